@@ -1,0 +1,44 @@
+// Starts the page, and shows the screen that its address names.
+
+import { claimIdentity } from "./identity.js";
+import { mountLobby } from "./screens/lobby.js";
+import { mountMatch } from "./screens/match.js";
+import { mountInvitation } from "./screens/name.js";
+
+/** @type {Mounted | undefined} */
+let current;
+
+/** @type {App} */
+const app = {
+  identity: await claimIdentity(),
+  enter(entrance) {
+    history.pushState(null, "");
+    play(entrance);
+  },
+};
+
+/** @param {Mounted} screen */
+function show(screen) {
+  current?.unmount();
+  current = screen;
+  document.body.replaceChildren(screen.element);
+}
+
+/** @param {Entrance} entrance */
+function play(entrance) {
+  if (entrance.type !== "watch") app.identity.remember({ introduced: true });
+  show(mountMatch(app, entrance));
+}
+
+function route() {
+  const address = new URLSearchParams(location.hash.slice(1));
+  const join = address.get("join");
+  const watch = address.get("watch");
+  if (watch) play({ type: "watch", room: watch });
+  else if (!join) show(mountLobby(app));
+  else if (app.identity.profile.introduced) play({ type: "join", room: join });
+  else show(mountInvitation(app, () => play({ type: "join", room: join })));
+}
+
+addEventListener("popstate", route);
+route();

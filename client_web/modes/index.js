@@ -1,0 +1,6 @@
+// The modes that this page can play, by the name in a room's settings.
+
+import { swap } from "./swap.js";
+
+/** @type {Record<string, Mode>} */
+export const modes = { swap };

@@ -1,0 +1,87 @@
+// Two boards with their scores and the clock. It needs only messages and a time, not a connection.
+
+import { createBoard } from "../board/view.js";
+import { el, setText } from "../dom.js";
+import { seatOrder } from "../state.js";
+import { formatNumber, t } from "../text.js";
+
+const GO_MS = 600;
+
+/** @param {Settings} settings */
+export const goal = ({ target }) => (target ? t("goal.target", { target }) : t("goal.most"));
+
+/** A player's name, and whether they are the viewer or a bot.
+ * @param {Player} player @param {boolean} mine */
+export function nameplate(player, mine) {
+  const tag = (mine || player.bot) && el("span", "tag", t(mine ? "seat.you" : "seat.bot"));
+  return el("div", "nameplate", el("bdi", "name", player.name), tag);
+}
+
+/** @param {Room} room one that has started @param {Clock} clock */
+export function createRace(room, clock) {
+  const { settings } = room;
+  const sides = room.players.map((_, seat) => createSide(room, seat, clock));
+  const time = el("div", { className: "time", role: "timer" });
+  const countdown = el("div", "countdown");
+  const [near, far] = seatOrder(room).map((seat) => sides[seat].element);
+  near.classList.add("near");
+  far.classList.add("far");
+  const middle = el("div", "clock", time, el("div", "muted", goal(settings)));
+  const element = el("div", "race", near, middle, far, countdown);
+  element.classList.toggle("seated", room.seat !== null);
+  element.style.setProperty("--ratio", String(settings.width / settings.height));
+
+  return {
+    element,
+    boards: sides.map((side) => side.board),
+
+    /** @param {Room} next the room after `message` @param {ServerMessage} message */
+    update(next, message) {
+      room = next;
+      if (message.type === "moved") sides[message.seat].board.play(message);
+      room.players.forEach((player, seat) => {
+        if (message.type === "room" && player?.board) sides[seat].board.show(player.board);
+        if (player) sides[seat].update(player);
+      });
+    },
+
+    draw() {
+      const now = clock();
+      const running = room.phase === "playing";
+      const left = Math.max(0, Math.ceil(settings.seconds - Math.max(0, now) / 1000));
+      const minutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+      setText(time, running ? minutes : t("race.ended"));
+      const call = now < 0 ? String(Math.ceil(-now / 1000)) : t("race.go");
+      setText(countdown, running && now < GO_MS ? call : "");
+      for (const { board } of sides) board.draw();
+    },
+
+    stop() {
+      for (const { board } of sides) board.stop();
+    },
+  };
+}
+
+/** @param {Room} room @param {number} seat @param {Clock} clock */
+function createSide({ players, settings, seat: mine }, seat, clock) {
+  const player = /** @type {Player} */ (players[seat]);
+  const board = createBoard(player.board ?? "", settings, clock);
+  board.element.ariaLabel = t("race.board", { name: player.name });
+  const score = el("div", "score");
+  const bar = el("div");
+  const over = el("div", "over", t("race.over"));
+  const meter = settings.target > 0 && el("div", "meter", bar);
+  const standing = el("div", "standing", nameplate(player, seat === mine), score, meter);
+  const frame = el("div", "frame", board.element, over);
+  const element = el("section", "side", standing, frame);
+  element.dataset.seat = String(seat);
+
+  /** @param {Player} now */
+  function update(now) {
+    setText(score, formatNumber(now.score));
+    bar.style.width = `${Math.min(100, (100 * now.score) / (settings.target || 1))}%`;
+    over.hidden = !now.over;
+  }
+
+  return { element, board, update };
+}
