@@ -84,7 +84,7 @@ interface Listing {
   room: string;
   phase: Phase;
   mode: string;
-  names: (string | null)[];
+  names: string[];
 }
 
 interface Refusal {

@@ -31,7 +31,10 @@ export function paintGem(gem, size) {
   if (kind === "bomb") casing(pen, hue);
   if (kind === "row" || kind === "column") pen.scale(0.86, 0.86);
   cut(pen, outline, (facet) => (kind === "rainbow" ? facet * 30 : hue));
-  if (kind === "rainbow") polygon(pen, ring(8, [0.62, 0.17]), "#fff");
+  if (kind === "rainbow") {
+    polygon(pen, ring(12, [0.55], -0.03), "#140c2c");
+    polygon(pen, ring(8, [0.62, 0.17], -0.03), "#fff");
+  }
   if (kind === "column") pen.rotate(Math.PI / 2);
   if (kind === "row" || kind === "column") arrow(pen, hue);
   return canvas;

@@ -14,6 +14,7 @@ export default {
   "lobby.live": "Live now",
   "lobby.empty": "Nobody is racing in public right now. Start a quick match and be the first.",
   "lobby.versus": "{first} vs {second}",
+  "lobby.waiting": "{first} is waiting",
   "bot.easy": "Easy",
   "bot.medium": "Medium",
   "bot.hard": "Hard",

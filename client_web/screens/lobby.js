@@ -64,7 +64,8 @@ export function mountLobby({ identity, enter }) {
 
 /** @param {Listing} listing */
 function listing({ room, names }) {
-  const [first, second] = [0, 1].map((seat) => names[seat] ?? t("seat.free"));
-  const title = el("span", "name", t("lobby.versus", { first, second }));
+  const [first, second] = names;
+  const seated = second ? t("lobby.versus", { first, second }) : t("lobby.waiting", { first });
+  const title = el("span", "name", first ? seated : t("waiting.players"));
   return el("li", "listing", title, link(t("watch"), `#watch=${room}`, "small"));
 }

@@ -26,8 +26,8 @@ export function createRace(room, clock) {
   const [near, far] = seatOrder(room).map((seat) => sides[seat].element);
   near.classList.add("near");
   far.classList.add("far");
-  const middle = el("div", "clock", time, el("div", "muted", goal(settings)));
-  const element = el("div", "race", near, middle, far, countdown);
+  const middle = el("div", "clock", time, el("div", "muted", goal(settings)), countdown);
+  const element = el("div", "race", near, middle, far);
   element.classList.toggle("seated", room.seat !== null);
   element.style.setProperty("--ratio", String(settings.width / settings.height));
 

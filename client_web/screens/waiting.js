@@ -20,20 +20,20 @@ export function waitingCard(room, quick, send) {
     "section",
     "card waiting",
     el("h2", "headline", t(headline)),
-    el("div", "row", ...seatOrder(room).map((seat) => seatCard(room, seat))),
+    el("div", "row", ...seatOrder(room).map((seat) => seatCard(room, seat, full))),
     !full && !quick && invitation(room.room),
     unready && button(t("match.ready"), () => send({ type: "ready" }), "primary"),
     el("p", "muted", el("strong", {}, goal(room.settings)), mode && t(mode.advice)),
   );
 }
 
-/** @param {Room} room @param {number} seat */
-function seatCard(room, seat) {
+/** @param {Room} room @param {number} seat @param {boolean} full */
+function seatCard(room, seat, full) {
   const player = room.players[seat];
   if (!player) return el("div", "seat vacant muted", t("seat.free"));
   const state = player.ready ? "ready" : "unready";
   const plate = nameplate(player, seat === room.seat);
-  return el("div", "seat", plate, el("span", state, t(`seat.${state}`)));
+  return el("div", "seat", plate, full && el("span", state, t(`seat.${state}`)));
 }
 
 /** @param {string} code */
