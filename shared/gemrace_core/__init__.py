@@ -1,0 +1,22 @@
+"""The rules of gemrace: pure functions and immutable state, with no I/O and no clock.
+
+The names below are the public API. The modules behind them may change.
+"""
+
+from gemrace_core.game import Game, Move, Played, Step
+from gemrace_core.modes import new_game
+from gemrace_core.refusals import Refused
+from gemrace_core.replay import Outcome, check_replay
+from gemrace_core.replay_file import ReplayError
+
+__all__ = [
+    "Game",
+    "Move",
+    "Outcome",
+    "Played",
+    "Refused",
+    "ReplayError",
+    "Step",
+    "check_replay",
+    "new_game",
+]

@@ -1,0 +1,35 @@
+"""Bots: which move each strength picks, and how long it takes over it."""
+
+from random import Random
+
+from msgspec import Struct
+
+from gemrace_core.game import Game, Move
+
+
+class Bot(Struct, frozen=True):
+    """A way of playing. `whim` is any text: the same whim gives the same decision on any node."""
+
+    name: str
+    interval_ms: int  # the average time from one move to the next
+    care: float  # the share of the legal moves that it weighs
+
+    def choose(self, game: Game, whim: str) -> Move:
+        moves = game.moves()
+        noticed = Random(whim).sample(moves, max(1, round(self.care * len(moves))))
+        return max(noticed, key=game.worth)
+
+    def pause(self, whim: str) -> int:
+        return round(self.interval_ms * Random(whim).uniform(0.7, 1.3))
+
+
+BOTS = {
+    "easy": Bot("Easy bot", 4000, 0.2),
+    "medium": Bot("Medium bot", 2500, 0.5),
+    "hard": Bot("Hard bot", 1500, 1.0),
+}
+
+
+def best_move(game: Game) -> Move:
+    """The move that looks best, as a hint shows it."""
+    return max(game.moves(), key=game.worth)

@@ -1,0 +1,87 @@
+"""What every mode provides: settings, a game that can be played, and the steps to animate."""
+
+from collections.abc import Sequence
+from typing import Annotated, Protocol
+
+from msgspec import Meta, Struct
+
+Move = Sequence[int] | str
+"""Cell indexes, or in blocks mode the letters that steer the piece."""
+
+Gems = Sequence[tuple[int, str]]
+"""Pairs of a cell's index and a cell character."""
+
+Target = Annotated[int, Meta(ge=0, le=1_000_000)]
+Seconds = Annotated[int, Meta(ge=1, le=3600)]
+MoveCount = Annotated[int, Meta(ge=1, le=5000)]
+Pace = Annotated[int, Meta(ge=0, le=2000)]
+
+
+class Step(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One round of clearing and falling. Applying the fields in order gives the next board."""
+
+    points: int
+    swapped: Sequence[int] = ()
+    placed: Gems = ()
+    cleared: Sequence[int] = ()
+    fired: Gems = ()
+    made: Gems = ()
+    falls: Sequence[tuple[int, int]] = ()
+    new: Gems = ()
+
+
+class Game(Protocol):
+    """One board. It is immutable, and knows of no clock, seat or score."""
+
+    @property
+    def board(self) -> str:
+        """One character for each cell, row by row from the top."""
+
+    @property
+    def over(self) -> bool:
+        """Whether no further move can be played."""
+
+    @property
+    def pieces(self) -> str | None:
+        """The colours of the falling piece and the next three, in a mode that has pieces."""
+
+    def play(self, move: Move) -> "Played":
+        """Play a move, or raise `Refused`."""
+
+    def moves(self) -> list[Move]:
+        """List the legal moves."""
+
+    def worth(self, move: Move) -> int:
+        """Rate a legal move by what a player can see, never by gems still to come."""
+
+
+class Played(Struct, frozen=True, gc=False):
+    """The outcome of a move."""
+
+    game: Game
+    steps: list[Step]
+    points: int
+    shuffled: bool = False
+
+
+class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="mode"):
+    """The settings that all modes share. A mode adds its own, and gives the defaults."""
+
+    width: int
+    height: int
+    target: Target
+    seconds: Seconds
+    moves: MoveCount
+    pace_ms: Pace
+
+    @property
+    def mode(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def start(self, seed: str) -> Game:
+        """Deal the first board, or raise `Refused`."""
+        raise TypeError("only the settings of a mode can start a game")
+
+    def position(self, board: str, pieces: str | None = None) -> Game:
+        """A game that looks like this to a player. What is still to come in it is made up."""
+        raise TypeError("only the settings of a mode can show a position")

@@ -1,0 +1,55 @@
+"""The table of modes, and the way from settings as given to a first board."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from gemrace_core.game import Game, Settings
+from gemrace_core.modes.levels import level_size
+from gemrace_core.modes.swap import SwapSettings
+from gemrace_core.numbers import with_integers
+from gemrace_core.refusals import Refused
+
+RULES_VERSION = 1
+DEFAULT_MODE = "swap"
+MODES: dict[str, type[Settings]] = {"swap": SwapSettings}
+
+
+def new_game(seed: str, settings: Mapping[str, Any] | None = None) -> Game:
+    """Deal the first board. Settings left out take their defaults; bad ones raise `Refused`."""
+    return parse_settings(settings or {}).start(check_seed(seed))
+
+
+def parse_settings(given: Mapping[str, Any]) -> Settings:
+    """Check settings, and fill in the defaults."""
+    mode = given.get("mode", DEFAULT_MODE)
+    if not isinstance(mode, str) or mode not in MODES:
+        raise Refused("bad_settings", f"The mode must be one of: {', '.join(MODES)}.")
+    fields = with_integers(dict(given))
+    try:
+        settings = msgspec.convert(fields, MODES[mode])
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise Refused("bad_settings", _explain(str(error), mode)) from None
+    size = level_size(fields["level"]) if fields.get("level") is not None else {}
+    for name, value in size.items():
+        if fields.get(name, value) != value:
+            raise Refused("bad_settings", f"The level's {name} is {value}, not {fields[name]}.")
+    return msgspec.structs.replace(settings, **size)
+
+
+def check_seed(seed: str) -> str:
+    if not 1 <= len(seed) <= 64 or re.search("[\ud800-\udfff]", seed):
+        raise Refused("bad_settings", "A seed is text of 1 to 64 characters.")
+    return seed
+
+
+def _explain(error: str, mode: str) -> str:
+    """Reword a validation error so that it opens with the setting's name."""
+    if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", error, re.DOTALL):
+        return f"There is no setting {unknown[1][:40]!r} in {mode} mode."
+    cause, _, name = error.rpartition(" - at `$.")
+    if not cause:
+        return f"The settings are refused: {error}."
+    return f"The setting {name[:-1]} is refused: {cause[0].lower()}{cause[1:100].replace('`', '')}."

@@ -1,0 +1,31 @@
+"""The ways to say no: the protocol's error codes, as one exception."""
+
+from typing import Literal
+
+Code = Literal[
+    "rate_limited",
+    "server_full",
+    "bad_message",
+    "hello_first",
+    "bad_settings",
+    "no_such_room",
+    "room_full",
+    "not_a_player",
+    "wrong_phase",
+    "stale_move",
+    "too_fast",
+    "illegal_move",
+    "unavailable",
+]
+
+
+class Refused(Exception):
+    """Something was not allowed, and nothing changed. `message` is a sentence for a person."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message

@@ -1,0 +1,103 @@
+"""The messages that a client sends."""
+
+from typing import Any
+
+from msgspec import Struct
+
+
+class Tagged(Struct, frozen=True, gc=False, tag=str.lower):
+    """A message: a map whose `type` is the name of its class."""
+
+
+class Hello(Tagged, frozen=True):
+    """Comes first, once."""
+
+    name: str | None = None
+    token: str | None = None
+
+
+class Create(Tagged, frozen=True):
+    """Open a room, and take seat 0 or watch."""
+
+    settings: dict[str, Any] | None = None
+    seed: str | None = None
+    public: bool | None = None
+    opponent: str | None = None
+    watch: bool | None = None
+
+
+class Join(Tagged, frozen=True):
+    """Return to this player's seat, or take the lowest free one."""
+
+    room: str
+
+
+class Watch(Tagged, frozen=True):
+    """Enter a room as a spectator."""
+
+    room: str
+
+
+class Queue(Tagged, frozen=True):
+    """Find a quick match."""
+
+    mode: str | None = None
+
+
+class Ready(Tagged, frozen=True):
+    """Agree to start, or take that back."""
+
+    ready: bool | None = True
+
+
+class Kick(Tagged, frozen=True):
+    """Free the seats of other players who are not ready."""
+
+
+class Move(Tagged, frozen=True):
+    """Play move number `n`, counting from 0."""
+
+    n: int
+    move: list[int] | str
+
+
+class Hint(Tagged, frozen=True):
+    """Ask for a legal move."""
+
+
+class Resign(Tagged, frozen=True):
+    """Give up the match."""
+
+
+class Rematch(Tagged, frozen=True):
+    """Offer or accept a rematch."""
+
+
+class Leave(Tagged, frozen=True):
+    """Leave the room."""
+
+
+class Rooms(Tagged, frozen=True):
+    """List the public rooms."""
+
+
+class Ping(Tagged, frozen=True):
+    """Ask for the server's time."""
+
+
+Request = (
+    Hello
+    | Create
+    | Join
+    | Watch
+    | Queue
+    | Ready
+    | Kick
+    | Move
+    | Hint
+    | Resign
+    | Rematch
+    | Leave
+    | Rooms
+    | Ping
+)
