@@ -1,0 +1,212 @@
+"""Drives the page as a person does, and reads what it shows."""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import msgpack
+from playwright.async_api import (
+    Browser,
+    BrowserContext,
+    ConsoleMessage,
+    Locator,
+    Page,
+    ViewportSize,
+    WebSocketRoute,
+    expect,
+)
+
+from gemrace import Client, Server
+from gemrace_core import new_game
+
+PATIENCE_MS = 15_000
+PHONE: ViewportSize = {"width": 360, "height": 640}
+WINDOW: ViewportSize = {"width": 800, "height": 520}
+LAN_HOST = "gemrace.test"
+"""A name for this machine that, unlike localhost, makes a page an insecure context."""
+WIDTH = 8
+SEED = "browser"
+
+Message = dict[str, Any]
+Serve = Callable[..., Awaitable[Server]]
+
+
+class Visitors:
+    """Opens pages, and gathers their errors."""
+
+    def __init__(self, browser: Browser) -> None:
+        self.browser = browser
+        self.errors: list[str] = []
+
+    async def page(self, viewport: ViewportSize = WINDOW) -> Page:
+        """A blank page in a browser of its own."""
+        context = await self.browser.new_context(viewport=viewport)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", self._log)
+        context.on("weberror", lambda event: self.errors.append(str(event.error)))
+        return await context.new_page()
+
+    async def open(self, url: str, viewport: ViewportSize = WINDOW) -> Page:
+        page = await self.page(viewport)
+        await page.goto(url)
+        return page
+
+    def _log(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self.errors.append(message.text)
+
+
+class Wire:
+    """Sits on a page's connection, to see what the server says, lose some of it, or cut it."""
+
+    def __init__(self) -> None:
+        self.received: list[Message] = []
+        self.losing: set[str] = set()
+        self._ends: list[WebSocketRoute] = []
+
+    async def attach(self, page: Page) -> None:
+        await page.route_web_socket("**/ws", self._relay)
+
+    def heard(self, kind: str) -> list[Message]:
+        return [message for message in self.received if message["type"] == kind]
+
+    async def cut(self) -> None:
+        for end in self._ends:
+            await end.close()
+
+    def _relay(self, page_end: WebSocketRoute) -> None:
+        def forward(frame: str | bytes) -> None:
+            message = msgpack.unpackb(frame)
+            self.received.append(message)
+            if message["type"] in self.losing:
+                self.losing.remove(message["type"])
+            else:
+                page_end.send(frame)
+
+        server_end = page_end.connect_to_server()
+        server_end.on_message(forward)
+        self._ends = [page_end, server_end]
+
+
+async def open_tab(context: BrowserContext, url: str) -> Page:
+    tab = await context.new_page()
+    await tab.goto(url)
+    return tab
+
+
+async def create_room(url: str, **settings: object) -> str:
+    """The code of a new room with two free seats."""
+    async with Client(url) as organiser:
+        room = await organiser.request("create", watch=True, seed=SEED, settings=settings)
+        return str(room["room"])
+
+
+async def press(page: Page, label: str) -> None:
+    await page.get_by_role("button", name=label, exact=True).click()
+
+
+async def introduce(page: Page, name: str, then: str) -> None:
+    await page.get_by_label("Your name").fill(name)
+    await press(page, then)
+
+
+async def invite(page: Page, name: str) -> str:
+    """From the lobby, opens a room and gives its invite link."""
+    await introduce(page, name, "Invite a friend")
+    return await page.get_by_label("Invite link").input_value()
+
+
+async def start(*pages: Page) -> None:
+    for page in pages:
+        await press(page, "Ready")
+    for page in pages:
+        await my_turn(page)
+
+
+async def seat(url: str, *pages: Page) -> None:
+    """Seats Ada and Bo by an invite link, and starts their match."""
+    for page, name in zip(pages, ["Ada", "Bo"], strict=True):
+        await page.goto(url)
+        await introduce(page, name, "Join the race")
+        await expect(page.locator(".seat", has_text=name)).to_be_visible()
+    await start(*pages)
+
+
+async def resign(page: Page) -> None:
+    await press(page, "Resign")
+    await press(page, "Really resign?")
+
+
+def side(page: Page, number: int) -> Locator:
+    return page.locator(f".side[data-seat='{number}']")
+
+
+def own_board(page: Page) -> Locator:
+    return page.locator(".near .board")
+
+
+async def at_rest(board: Locator) -> str:
+    """The board's text, once it has stopped moving."""
+    resting = board.and_(board.page.locator("[aria-busy=false]"))
+    return await resting.get_attribute("data-board") or ""
+
+
+async def my_turn(page: Page) -> str:
+    """The player's own board, once it is at rest and takes a move."""
+    return await at_rest(page.locator(".near .board.free"))
+
+
+async def expect_board(page: Page, number: int, text: str) -> None:
+    await expect(side(page, number).locator(".board")).to_have_attribute("data-board", text)
+
+
+async def expect_seat(page: Page, number: int, name: str) -> None:
+    await expect(page.locator(".near")).to_have_attribute("data-seat", str(number))
+    await expect(page.locator(".near .nameplate")).to_have_text(f"{name}you")
+
+
+async def score(page: Page, number: int) -> int:
+    return int(re.sub(r"\D", "", await side(page, number).locator(".score").inner_text()))
+
+
+def legal_moves(board: str, width: int = WIDTH) -> list[list[int]]:
+    rows = [board[start : start + width] for start in range(0, len(board), width)]
+    return [[int(cell) for cell in move] for move in new_game("any", {"level": rows}).moves()]
+
+
+async def centres(page: Page, cells: list[int], width: int) -> list[tuple[float, float]]:
+    box = await own_board(page).bounding_box()
+    assert box
+    size = box["width"] / width
+    return [
+        (box["x"] + (cell % width + 0.5) * size, box["y"] + (cell // width + 0.5) * size)
+        for cell in cells
+    ]
+
+
+async def tap(page: Page, cells: list[int], width: int = WIDTH) -> None:
+    for x, y in await centres(page, cells, width):
+        await page.mouse.click(x, y)
+
+
+async def drag(page: Page, move: list[int], width: int = WIDTH) -> None:
+    """Drags halfway to the other gem and somewhat askew, as a hand does."""
+    (x, y), (to_x, to_y) = await centres(page, move, width)
+    dx, dy = to_x - x, to_y - y
+    await page.mouse.move(x, y)
+    await page.mouse.down()
+    await page.mouse.move(x + 0.45 * dx + 0.3 * dy, y + 0.45 * dy + 0.3 * dx, steps=2)
+    await page.mouse.up()
+
+
+async def play_move(page: Page, *, dragging: bool = False) -> str:
+    """Makes a legal move, and gives the board that it leads to."""
+    before = await my_turn(page)
+    await (drag if dragging else tap)(page, legal_moves(before)[0])
+    await expect(own_board(page)).not_to_have_attribute("data-board", before)
+    return await at_rest(own_board(page))
+
+
+async def picture(page: Page) -> str:
+    """The pixels of the player's own board."""
+    return str(await own_board(page).evaluate("canvas => canvas.toDataURL()"))
