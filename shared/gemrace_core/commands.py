@@ -107,12 +107,17 @@ def resign(player: str, room: Room, now: int) -> list[Entry]:
     return [Ended(now, result.reason, result.winner, result.t)]
 
 
-def rematch(player: str, code: str, room: Room, now: int) -> list[Entry]:
-    """Name `code` as the rematch, unless the room has one already."""
-    seat = _seat(player, room)
+def may_rematch(player: str, room: Room, now: int) -> list[Entry]:
+    _seat(player, room)
     if room.phase != "ended":
         raise Refused("wrong_phase", "The match has not ended yet.")
-    return [] if room.rematch else [Rematched(now, seat, code)]
+    return []
+
+
+def rematch(player: str, code: str, room: Room, now: int) -> list[Entry]:
+    """Name `code` as the rematch, unless the room has one already."""
+    may_rematch(player, room, now)
+    return [] if room.rematch else [Rematched(now, _seat(player, room), code)]
 
 
 def accept_rematch(person: Person, room: Room, now: int) -> list[Entry]:

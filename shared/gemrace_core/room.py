@@ -53,7 +53,9 @@ def apply(room: Room | None, entry: Entry) -> tuple[Room, Event | None]:
     if room is None:
         if not isinstance(entry, Created) or entry.rules != RULES_VERSION:
             raise ValueError(f"a log must open with a room of rules version {RULES_VERSION}")
-        return Room(entry, Race.start(parse_settings(entry.settings), entry.seed), 1, entry.at), None
+        return Room(
+            entry, Race.start(parse_settings(entry.settings), entry.seed), 1, entry.at
+        ), None
     if isinstance(entry, entries.Moved):
         return _move(room, entry)
     room = replace(room, v=room.v + 1, at=entry.at)

@@ -45,19 +45,22 @@ def due(room: Room, now: int, countdown_ms: int) -> list[Entry]:
     race = room.race
     if not race.result and (bot_turn := _bot_turn(room)):
         _, seat, strength = bot_turn
-        side = race.sides[seat]
-        return [Moved(at, seat, BOTS[strength].choose(side.game, f"{room.code}/{side.moves}"))]
+        return [Moved(at, seat, BOTS[strength].choose(race.sides[seat].game, _whim(room, seat)))]
     result = race.result or race.time_up()
     return [Ended(at, result.reason, result.winner, result.t)]
 
 
 def _bot_turn(room: Room) -> tuple[int, int, str] | None:
     """The time, seat and strength of the next move by a bot, if one comes before time is up."""
-    race = room.race
+    race, turns = room.race, []
     for number, seat in enumerate(room.seats):
         if seat and seat.bot and not (side := race.sides[number]).over:
-            pause = BOTS[seat.bot].pause(f"{room.code}/{side.moves}")
+            pause = BOTS[seat.bot].pause(_whim(room, number))
             t = max(side.moved_t + pause, side.ready_t, race.t)
             if t < race.length:
-                return room.starts_at + t, number, seat.bot
-    return None
+                turns.append((room.starts_at + t, number, seat.bot))
+    return min(turns) if turns else None
+
+
+def _whim(room: Room, seat: int) -> str:
+    return f"{room.code}/{seat}/{room.race.sides[seat].moves}"

@@ -108,7 +108,9 @@ class SwapGame(GemGame, frozen=True, gc=False):
             made: Gems = ()
             fired = ()
             # Every three in a line has one start, so a larger group shows as cells counted twice.
-            if self.settings.specials and len(marked) < 3 * (rows.bit_count() + columns.bit_count()):
+            if self.settings.specials and len(marked) < 3 * (
+                rows.bit_count() + columns.bit_count()
+            ):
                 made = make(cells, find_groups(grid, rows, columns), swapped)
             for cell in marked:
                 if cells[cell] in SPECIALS:

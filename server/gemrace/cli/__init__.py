@@ -1,0 +1,16 @@
+"""The `gemrace` command."""
+
+import click
+
+from gemrace.cli.bot import bot
+from gemrace.cli.replay import replay
+from gemrace.cli.serve import serve
+
+
+@click.group(
+    commands=[serve, replay, bot],
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
+)
+@click.version_option(package_name="gemrace")
+def main() -> None:
+    """Head-to-head match-3 in the browser. Start with `gemrace serve`."""

@@ -1,0 +1,50 @@
+"""What all commands share: running a coroutine, and printing text that others wrote."""
+
+import asyncio
+import sys
+import unicodedata
+from collections.abc import Coroutine
+from typing import Any, TypeVar
+
+import click
+
+from gemrace.config import StartError
+from gemrace.store import Unavailable
+from gemrace_core.refusals import Refused
+
+Result = TypeVar("Result")
+
+
+def run(work: Coroutine[Any, Any, Result]) -> Result:
+    """Run on the fastest loop there is. An expected failure becomes one line and exit 1."""
+    try:
+        if sys.platform == "win32":
+            return asyncio.run(work)
+        import uvloop
+
+        return uvloop.run(work)
+    except Unavailable as error:
+        raise click.ClickException(f"the store is not answering: {error}") from None
+    except (StartError, Refused, ConnectionError) as error:
+        raise click.ClickException(printable(str(error))) from None
+
+
+def printable(text: str) -> str:
+    """The text with anything that could steer a terminal spelled out."""
+    return "".join(
+        character.encode("unicode_escape").decode()
+        if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+        or unicodedata.bidirectional(character) in ("LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI")
+        else character
+        for character in text
+    )
+
+
+def verdict(names: list[str], winner: int | None, reason: str | None) -> str:
+    """One sentence on how a match came out."""
+    if reason is None:
+        return "The match is unfinished."
+    if winner is None:
+        return "The match is a draw."
+    how = {"target": "by reaching the target", "resign": "by resignation", "time": "on time"}
+    return f"{printable(names[winner])} wins {how.get(reason, 'on points')}."

@@ -1,0 +1,55 @@
+"""Tokens, player ids, names and room codes."""
+
+import re
+import secrets
+import unicodedata
+from hashlib import sha256
+
+CODE_CHARACTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, 1, I, L or O
+CODE_LENGTH = 6
+NAME_LENGTH = 24
+
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
+_DIRECTION_MARKS = frozenset(
+    "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+)
+_MOODS = ("Bold", "Bright", "Calm", "Keen", "Lucky", "Merry", "Nimble", "Swift", "Sunny", "Witty")
+_STONES = ("Agate", "Amber", "Beryl", "Garnet", "Jade", "Onyx", "Opal", "Pearl", "Ruby", "Topaz")
+
+
+def token_or_new(token: str | None) -> str:
+    """Keep a token of our own shape. Anything else could be guessed, so it is replaced."""
+    return token if token and _TOKEN.fullmatch(token) else secrets.token_urlsafe(24)
+
+
+def player_of(token: str) -> str:
+    """A player's id is a hash of the token, so every node knows it and nothing is stored."""
+    return sha256(f"player/{token}".encode()).hexdigest()[:24]
+
+
+def clean_name(name: str | None, player: str) -> str:
+    kept = "".join(
+        character
+        for character in name or ""
+        if character not in _DIRECTION_MARKS
+        and unicodedata.category(character) not in ("Cc", "Cs", "Zl", "Zp")
+    )
+    kept = kept.strip()[:NAME_LENGTH].rstrip()
+    if any(unicodedata.category(character) not in ("Cf", "Zs") for character in kept):
+        return kept
+    number = int(player, 16)
+    return f"{_MOODS[number % 10]} {_STONES[number // 10 % 10]} {number // 100 % 90 + 10}"
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_CHARACTERS) for _ in range(CODE_LENGTH))
+
+
+def parse_code(typed: str) -> str | None:
+    """The room code that someone typed, or None if no room can have it."""
+    code = re.sub(r"[\s\-\u2010-\u2015]", "", typed).upper()
+    return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_CHARACTERS) else None
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)

@@ -1,0 +1,133 @@
+"""Getting into rooms: creating one, entering one, rematches and the public list."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+import msgspec
+from msgspec.structs import replace
+
+from gemrace.clock import Clock
+from gemrace.connection import Connection
+from gemrace.identity import new_code, new_seed
+from gemrace.rooms import Rooms
+from gemrace.store import Append, Store
+from gemrace.turn import Opening
+from gemrace_core import commands, requests
+from gemrace_core.bots import BOTS
+from gemrace_core.commands import Command, Person
+from gemrace_core.entries import Created, Entry, Seated
+from gemrace_core.game import Settings
+from gemrace_core.messages import Listing
+from gemrace_core.modes import RULES_VERSION, check_seed, parse_settings
+from gemrace_core.refusals import Refused
+from gemrace_core.room import Room
+
+SEED_TRIES = 20
+LISTED = 100
+
+
+class Lobby:
+    def __init__(self, store: Store, clock: Clock, rooms: Rooms) -> None:
+        self._store = store
+        self._clock = clock
+        self._rooms = rooms
+
+    async def enter(
+        self,
+        connection: Connection,
+        code: str,
+        player: str | None,
+        command: Command = commands.look,
+        opening: Opening | None = None,
+    ) -> Room:
+        """Run a command in a room and, if it is accepted, bring the connection there."""
+        attempt = connection.entering = object()
+
+        def arrive(room: Room, changed: bool) -> None:
+            if connection.entering is attempt:
+                live = self._rooms.load(code)
+                connection.enter(live, player)
+                live.audience.show(room, self._clock.now(), only=connection)
+
+        return await self._rooms.ask(code, command, opening=opening, stored=arrive)
+
+    async def create(self, connection: Connection, person: Person, asked: requests.Create) -> None:
+        settings = parse_settings(asked.settings or {})
+        if asked.opponent is not None and asked.opponent not in BOTS:
+            raise Refused("bad_settings", f"The opponent must be one of: {', '.join(BOTS)}.")
+        if asked.seed is None:
+            seed = await draw_seed(settings)
+        else:
+            settings.start(seed := check_seed(asked.seed))
+        created = replace(
+            describe(await self.unused_code(), settings, seed),
+            seed_chosen=asked.seed is not None,
+            public=bool(asked.public),
+            creator=person.player,
+        )
+        seats = [] if asked.watch else [Seated(0, 0, *person)]
+        if asked.opponent:
+            seats.append(commands.seat_bot(asked.opponent, 1, 0))
+        player = None if asked.watch else person.player
+        await self.enter(connection, created.code, player, opening=opening_of(created, *seats))
+
+    async def rematch(self, connection: Connection, person: Person, code: str) -> None:
+        """The new room is made before it is announced, so whoever hears of it can enter."""
+        room = await self._rooms.ask(code, partial(commands.may_rematch, person.player))
+        created = replace(room.created, seed=await draw_seed(room.race.settings), seed_chosen=False)
+        seats = [
+            Seated(0, number, seat.player, seat.name, seat.bot)
+            for number, seat in enumerate(room.taken)
+        ]
+        if room.rematch is None:
+            fresh = await self.unused_code()
+            await self._rooms.ask(fresh, opening=opening_of(replace(created, code=fresh), *seats))
+            room = await self._rooms.ask(code, partial(commands.rematch, person.player, fresh))
+            if room.rematch and room.rematch.room != fresh:  # the opponent asked at the same time
+                await delete_room(self._store, fresh)
+        assert room.rematch
+        opening = opening_of(replace(created, code=room.rematch.room), *seats)
+        accept = partial(commands.accept_rematch, person)
+        await self.enter(connection, room.rematch.room, person.player, accept, opening)
+
+    async def unused_code(self) -> str:
+        while True:
+            code = new_code()
+            if not (await self._store.read([(code, 0)], 1))[0]:
+                return code
+
+    async def listings(self) -> list[Listing]:
+        found = await self._store.listings(LISTED)
+        return [msgspec.msgpack.decode(listing, type=Listing) for listing in found]
+
+
+def describe(code: str, settings: Settings, seed: str) -> Created:
+    return Created(0, code, RULES_VERSION, msgspec.to_builtins(settings), seed)
+
+
+def opening_of(*entries: Entry) -> Opening:
+    def stamp(now: int) -> Sequence[Entry]:
+        return [replace(entry, at=now) for entry in entries]
+
+    return stamp
+
+
+async def draw_seed(settings: Settings) -> str:
+    """A random seed with which the first board can be dealt."""
+    for _ in range(SEED_TRIES - 1):
+        with suppress(Refused):
+            settings.start(seed := new_seed())
+            return seed
+        await asyncio.sleep(0)
+    settings.start(seed := new_seed())
+    return seed
+
+
+async def delete_room(store: Store, code: str) -> bool:
+    """Delete a room, even while it is being played. False means that there is none."""
+    while records := await store.read_all(code):
+        if (await store.append([Append(code, len(records), records[-1], delete=True)]))[0]:
+            return True
+    return False

@@ -1,0 +1,65 @@
+"""The parts of one server, wired together, and the upkeep that they need."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from time import monotonic
+
+from gemrace.clock import Clock
+from gemrace.config import Config
+from gemrace.connection import Connection
+from gemrace.lobby import Lobby
+from gemrace.metrics import Metrics
+from gemrace.quick_match import QuickMatch
+from gemrace.rooms import COMPARE_SECONDS, Rooms
+from gemrace.store import Store, Unavailable
+
+OVERDUE_MS = 500
+"""How long a deadline is left to the nodes that have someone in the room."""
+
+log = logging.getLogger("gemrace")
+
+
+class Node:
+    def __init__(self, config: Config, store: Store) -> None:
+        self.config = config
+        self.store = store
+        self.clock = Clock(store)
+        self.metrics = Metrics()
+        self.rooms = Rooms(store, self.clock, self.metrics, round(config.countdown * 1000))
+        self.lobby = Lobby(store, self.clock, self.rooms)
+        self.quick_match = QuickMatch(store, self.clock, self.rooms, self.lobby)
+        self.connections: set[Connection] = set()
+        self.stopping = False
+        self._store_answers = True
+        self.metrics.connections.set_function(self.connections.__len__)
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self.rooms.run())
+            tasks.create_task(self._every(COMPARE_SECONDS / 2, self.rooms.review))
+            tasks.create_task(self._every(0.5, self._upkeep))
+
+    async def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            await chore()
+            asleep = monotonic()
+            await asyncio.sleep(seconds)
+            self.metrics.loop_lag.observe(max(0, monotonic() - asleep - seconds))
+
+    async def _upkeep(self) -> None:
+        try:
+            await self.clock.sync()
+            overdue = await self.store.overdue(self.clock.now() - OVERDUE_MS, limit=500)
+        except Unavailable as error:
+            if self._store_answers:
+                log.warning("store unavailable cause=%r", str(error))
+            self._store_answers = False
+            return
+        if not self._store_answers:
+            log.info("store available again")
+        self._store_answers = True
+        for code in overdue:
+            self.rooms.load(code)
+            self.rooms.wake(code)
+        self.quick_match.renew_offers()

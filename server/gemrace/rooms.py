@@ -1,0 +1,169 @@
+"""All live rooms of a node, and the one loop that carries their work to the store.
+
+Whatever the rooms want in one turn of the event loop goes in one batch, so the busier a node
+is, the less each move costs.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from itertools import islice
+from time import monotonic, perf_counter
+
+from gemrace.clock import Clock
+from gemrace.live_room import PAGE, LiveRoom
+from gemrace.metrics import Metrics
+from gemrace.slices import SLICE_SECONDS
+from gemrace.store import Append, Store, Unavailable
+from gemrace.turn import Ask, Opening
+from gemrace_core.commands import Command, look
+from gemrace_core.refusals import Refused
+from gemrace_core.room import Room
+
+BATCH = 256
+RETRY_SECONDS = 0.1
+IDLE_SECONDS = 30
+COMPARE_SECONDS = 1
+
+log = logging.getLogger("gemrace")
+
+
+class Rooms:
+    def __init__(self, store: Store, clock: Clock, metrics: Metrics, countdown_ms: int) -> None:
+        self.live: dict[str, LiveRoom] = {}
+        self._store = store
+        self._clock = clock
+        self._metrics = metrics
+        self._countdown_ms = countdown_ms
+        self._wanting: dict[LiveRoom, None] = {}
+        self._wanted = asyncio.Event()
+        store.wake = self.wake
+        metrics.rooms.set_function(self.live.__len__)
+
+    def load(self, code: str) -> LiveRoom:
+        live = self.live.get(code)
+        if live is None:
+            live = self.live[code] = LiveRoom(code, self._clock, self._want)
+            self._store.follow(code)
+        return live
+
+    async def ask(
+        self,
+        code: str,
+        command: Command = look,
+        *,
+        opening: Opening | None = None,
+        stored: Callable[[Room, bool], None] | None = None,
+    ) -> Room:
+        """Run a command and return the room as it then stands, or raise `Refused`."""
+        finished: asyncio.Future[Refused | None] = asyncio.get_running_loop().create_future()
+        seen: list[Room] = []
+
+        def keep(room: Room, changed: bool) -> None:
+            seen.append(room)
+            if stored:
+                stored(room, changed)
+
+        def finish(refusal: Refused | None) -> None:
+            if not finished.cancelled():
+                finished.set_result(refusal)
+
+        self.load(code).submit(Ask(command, finish, keep, opening))
+        if refusal := await finished:
+            raise Refused(refusal.code, refusal.message)
+        return seen[0]
+
+    def wake(self, code: str) -> None:
+        if live := self.live.get(code):
+            live.behind = True
+            self._want(live)
+
+    def _want(self, live: LiveRoom) -> None:
+        if self.live.get(live.code) is live:
+            self._wanting[live] = None
+            self._wanted.set()
+
+    async def run(self) -> None:
+        while True:
+            if self._wanting:
+                await asyncio.sleep(0)
+            else:
+                self._wanted.clear()
+                await self._wanted.wait()
+            batch = list(islice(self._wanting, BATCH))
+            if await self._read(batch):
+                await self._append(self._prepare(batch))
+
+    async def _read(self, batch: list[LiveRoom]) -> bool:
+        cursors = {live: cursor for live in batch if live.behind and (cursor := live.cursor())}
+        if not cursors:
+            return True
+        try:
+            pages = await self._store.read(list(cursors.values()), PAGE)
+        except Unavailable:
+            for live in cursors:
+                live.behind = True
+            await self._wait_for_store()
+            return False
+        for live, page in zip(cursors, pages, strict=True):
+            live.receive(page)
+        return True
+
+    def _prepare(self, batch: list[LiveRoom]) -> dict[LiveRoom, Append]:
+        appends = {}
+        until = perf_counter() + SLICE_SECONDS
+        for live in batch:
+            if not live.behind:  # if it was woken during the read, it stays for the next round
+                del self._wanting[live]
+            else:
+                self._wanting[live] = self._wanting.pop(live)
+            try:
+                if append := live.prepare(self._countdown_ms, until):
+                    appends[live] = append
+            except Exception as error:  # one unreadable log must not stop all the others
+                log.error("room dropped room=%s cause=%r", live.code, error)
+                self._drop(live)
+            if perf_counter() > until:
+                break
+        return appends
+
+    async def _append(self, appends: dict[LiveRoom, Append]) -> None:
+        """Send the same batch until the answer is definite: a try that timed out may yet land."""
+        while appends:
+            began = perf_counter()
+            try:
+                outcomes = await self._store.append(list(appends.values()))
+            except Unavailable:
+                await self._wait_for_store(*appends)
+                continue
+            self._metrics.store_latency.observe(perf_counter() - began)
+            moves = 0
+            for (live, append), stored in zip(appends.items(), outcomes, strict=True):
+                moves += live.conclude(append, stored)
+            self._metrics.moves.inc(moves)
+            return
+
+    async def _wait_for_store(self, *in_doubt: LiveRoom) -> None:
+        for live in [*in_doubt, *self._wanting]:
+            live.give_up()
+        await asyncio.sleep(RETRY_SECONDS)
+
+    async def review(self) -> None:
+        """Compare quiet rooms with the store, since a wake can be lost, and drop idle ones."""
+        for count, live in enumerate(list(self.live.values()), 1):
+            now = monotonic()
+            if not live.idle:
+                live.used = now
+                if now - live.checked >= COMPARE_SECONDS / 2:
+                    self._want(live)
+            elif live not in self._wanting and (now - live.used > IDLE_SECONDS or not live.room):
+                self._drop(live)
+            if count % 100 == 0:
+                await asyncio.sleep(0.005)
+
+    def _drop(self, live: LiveRoom) -> None:
+        if self.live.get(live.code) is live:
+            del self.live[live.code]
+            self._wanting.pop(live, None)
+            self._store.follow(live.code, False)
+            live.abandon()

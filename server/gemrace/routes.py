@@ -1,0 +1,103 @@
+"""The HTTP routes, which share the websocket's port."""
+
+import re
+from collections.abc import Iterator
+from http import HTTPStatus
+from urllib.parse import unquote
+
+import msgspec
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from gemrace.identity import parse_code
+from gemrace.node import Node
+from gemrace.page import read_page
+from gemrace.records import entry_of
+from gemrace.slices import gather_slowly
+from gemrace.store import Unavailable
+from gemrace_core import recording
+from gemrace_core.entries import Entry
+from gemrace_core.refusals import Refused
+
+JSON = "application/json"
+STATUS_OF = {"no_such_room": HTTPStatus.NOT_FOUND, "wrong_phase": HTTPStatus.CONFLICT}
+
+
+class Routes:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._page = read_page()
+
+    async def answer(self, request: Request) -> Response:
+        if request.method not in ("GET", "HEAD"):
+            response = sentence(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD are served.")
+            response.headers["Allow"] = "GET, HEAD"
+            return response
+        try:
+            response = await self._get(request)
+        except Refused as refusal:
+            status = STATUS_OF.get(refusal.code, HTTPStatus.SERVICE_UNAVAILABLE)
+            response = sentence(status, refusal.message)
+        except Unavailable:
+            response = sentence(HTTPStatus.SERVICE_UNAVAILABLE, "The store is not answering.")
+        if request.method == "HEAD":
+            response.body = b""
+        return response
+
+    async def _get(self, request: Request) -> Response:
+        node, path = self._node, request.path.partition("?")[0]
+        if file := self._page.get(path):
+            response = content(file.media_type, file.body)
+            response.headers["ETag"] = file.etag
+            if request.headers.get_all("If-None-Match") == [file.etag]:
+                return Response(304, "Not Modified", response.headers)
+            return response
+        if path == "/healthz":
+            return sentence(HTTPStatus.OK, "ok")
+        if path == "/readyz":
+            if node.stopping:
+                return sentence(HTTPStatus.SERVICE_UNAVAILABLE, "Shutting down.")
+            await node.store.overdue(0, 1)
+            return sentence(HTTPStatus.OK, "ok")
+        if path == "/metrics":
+            return content(CONTENT_TYPE_LATEST, generate_latest(node.metrics.registry))
+        if path == "/api/rooms":
+            return content(JSON, msgspec.json.encode({"rooms": await node.lobby.listings()}))
+        if replay := re.fullmatch(r"/api/replays/([^/]+)(/messages)?", path):
+            code = parse_code(unquote(replay[1]))
+            if code:
+                return await (self._messages if replay[2] else self._replay)(code)
+        return sentence(HTTPStatus.NOT_FOUND, "There is nothing at this address.")
+
+    async def _replay(self, code: str) -> Response:
+        lines = await gather_slowly(recording.replay_lines(await self._finished(code)))
+        response = content("application/x-ndjson; charset=utf-8", b"".join(lines))
+        response.headers["Content-Disposition"] = f'attachment; filename="gemrace-{code}.jsonl"'
+        return response
+
+    async def _messages(self, code: str) -> Response:
+        seen = recording.seen_by_spectator(await self._finished(code))
+        parts = await gather_slowly(msgspec.json.encode(message) for _, message in seen)
+        return content(JSON, b"[%b]" % b",".join(parts))
+
+    async def _finished(self, code: str) -> Iterator[Entry]:
+        """The log of a match that has ended. Asking the room first settles anything overdue."""
+        if (await self._node.rooms.ask(code)).phase != "ended":
+            raise Refused("wrong_phase", "The match has not ended yet.")
+        return map(entry_of, await self._node.store.read_all(code))
+
+
+def content(media_type: str, body: bytes, status: HTTPStatus = HTTPStatus.OK) -> Response:
+    headers = {
+        "Content-Type": media_type,
+        "Content-Length": str(len(body)),
+        "Cache-Control": "no-cache",
+        "Connection": "close",
+        "X-Content-Type-Options": "nosniff",
+    }
+    return Response(status.value, status.phrase, Headers(headers), body)
+
+
+def sentence(status: HTTPStatus, text: str) -> Response:
+    return content("text/plain; charset=utf-8", f"{text}\n".encode(), status)

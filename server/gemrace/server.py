@@ -1,0 +1,135 @@
+"""The server: one port for the page, the routes and the websocket, from start to shutdown."""
+
+import asyncio
+import os
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from functools import partial
+from typing import Self
+
+from websockets.asyncio import server as websockets
+from websockets.asyncio.server import ServerConnection
+from websockets.frames import CloseCode
+from websockets.http11 import Request, Response
+from websockets.typing import Subprotocol
+
+from gemrace import handlers, limits, wire
+from gemrace.config import Config, StartError
+from gemrace.connection import Connection
+from gemrace.link import Link
+from gemrace.node import Node
+from gemrace.routes import Routes
+from gemrace.store import Unavailable, store_at
+
+CLOSE_SECONDS = 2
+
+
+class Server:
+    """Serves inside `async with`. Entering raises `StartError` if it cannot."""
+
+    url: str
+    """The address of the page, once it is being served."""
+
+    def __init__(self, config: Config | None = None) -> None:
+        self._config = config or Config()
+
+    async def __aenter__(self) -> Self:
+        config = self._config
+        async with AsyncExitStack() as stack:
+            store = store_at(config.store)
+            await store.open(serving=True)
+            stack.push_async_callback(store.close)
+            self._node = Node(config, store)
+            self._routes = Routes(self._node)
+            try:
+                await self._node.clock.sync()
+            except Unavailable as error:
+                raise StartError(f"the store does not tell the time: {error}") from None
+            self._running = asyncio.create_task(self._node.run())
+            stack.push_async_callback(self._stop_node)
+            listener = await self._listen()
+            stack.push_async_callback(self._stop_listening, listener)
+            self._stack = stack.pop_all()
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1", "": "127.0.0.1"}.get(config.host, config.host)
+        port = listener.sockets[0].getsockname()[1]
+        self.url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self._stack.aclose()
+
+    async def serve_forever(self) -> None:
+        """Wait until cancelled. If the server itself fails, that is raised here."""
+        await asyncio.shield(self._running)
+
+    async def _listen(self) -> websockets.Server:
+        config = self._config
+        try:
+            return await websockets.serve(
+                self._attend,
+                config.host,
+                config.port,
+                create_connection=Link,
+                process_request=self._route,
+                select_subprotocol=_select_subprotocol,
+                compression=None,
+                server_header=None,
+                max_size=limits.MAX_FRAME_BYTES,
+                write_limit=limits.MAX_UNSENT_BYTES,
+                close_timeout=CLOSE_SECONDS,
+                backlog=2048,
+            )
+        except OSError as error:
+            number = error.errno or 0
+            cause = os.strerror(number) if number > 0 else error.strerror or error
+            raise StartError(
+                f"cannot listen on {config.host} port {config.port}: {cause}"
+            ) from None
+
+    async def _route(self, link: ServerConnection, request: Request) -> Response | None:
+        if request.path.partition("?")[0] == "/ws":
+            return None
+        return await self._routes.answer(request)
+
+    async def _attend(self, link: ServerConnection) -> None:
+        assert isinstance(link, Link)
+        node, rate = self._node, self._config.rate
+        connection = Connection(link, partial(handlers.handle, node), node.metrics, rate)
+        node.connections.add(connection)
+        link.flood = limits.FloodGauge(rate) if rate else None
+        link.deliver = connection.receive
+        try:
+            await link.wait_closed()
+        finally:
+            link.deliver = None
+            node.connections.discard(connection)
+            connection.push(partial(self._see_off, connection))
+
+    async def _see_off(self, connection: Connection) -> None:
+        """Runs after the last message that the connection sent. Its seat is kept."""
+        connection.entering = None
+        if not self._node.stopping:
+            await self._node.quick_match.withdraw(connection)
+        connection.detach()
+
+    async def _stop_listening(self, listener: websockets.Server) -> None:
+        self._node.stopping = True
+        listener.close(code=CloseCode.SERVICE_RESTART, reason="reconnect")
+        try:
+            async with asyncio.timeout(CLOSE_SECONDS):
+                await listener.wait_closed()
+        except TimeoutError:  # someone is not reading, or never finished their request
+            for connection in list(self._node.connections):
+                connection.link.transport.abort()
+            for task in list(listener.handler_tasks):
+                task.cancel()
+
+    async def _stop_node(self) -> None:
+        self._running.cancel()
+        await asyncio.wait([self._running], timeout=CLOSE_SECONDS)
+
+
+def _select_subprotocol(
+    link: ServerConnection, offered: Sequence[Subprotocol]
+) -> Subprotocol | None:
+    return next((name for name in offered if name in (wire.MSGPACK, wire.JSON)), None)

@@ -1,0 +1,113 @@
+"""What a store can do. It knows bytes, and no rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+FORMAT_VERSION = 1
+OFFER_MS = 3000
+TICKET_LOCK_MS = 3000
+TICKET_MS = 2 * 3600 * 1000  # longer than any match
+
+
+class Unavailable(Exception):
+    """The store gave no definite answer. What was asked may or may not have happened."""
+
+
+class Index(Struct, frozen=True, array_like=True, gc=False):
+    """What the store's lists should say about a room."""
+
+    created: int
+    deadline: int | None = None
+    listing: bytes | None = None
+    ended: int | None = None
+
+
+class Append(Struct, frozen=True, array_like=True, gc=False):
+    """A change to one room, made only if its log has `v` records and ends with `last`.
+
+    Records are unique, so an append that is already there is recognised, and succeeds again.
+    With no records, it only checks.
+    """
+
+    room: str
+    v: int
+    last: bytes
+    records: Sequence[bytes] = ()
+    index: Index | None = None
+    insist: bool = False  # if it loses to another node, claim the next turn
+    delete: bool = False
+
+
+class Offer(Struct, frozen=True):
+    """A player who waits in `room` for a quick match."""
+
+    mode: str
+    player: str
+    room: str
+    since: int
+
+
+class Store(ABC):
+    """Every coroutine may raise `Unavailable`."""
+
+    wake: Callable[[str], None] = staticmethod(lambda room: None)
+    """Called when a followed room may have changed. It is only a hint, and can be lost."""
+
+    @abstractmethod
+    async def open(self, *, serving: bool) -> None:
+        """Connect and check the format version, or raise `StartError`."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
+    async def time(self) -> int:
+        """Unix milliseconds."""
+
+    @abstractmethod
+    async def append(self, appends: Sequence[Append]) -> list[bool]:
+        """Try each, all or nothing, and say which succeeded."""
+
+    @abstractmethod
+    async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[list[bytes]]:
+        """For each room and position, counting from 0, up to `limit` records from there on."""
+
+    @abstractmethod
+    def follow(self, room: str, following: bool = True) -> None:
+        """Start or stop calling `wake` for changes that other nodes make to a room."""
+
+    @abstractmethod
+    async def listings(self, limit: int) -> list[bytes]:
+        """The listings of the newest public rooms."""
+
+    @abstractmethod
+    async def overdue(self, before: int, limit: int) -> list[str]:
+        """Rooms whose deadline has passed, the longest overdue first."""
+
+    @abstractmethod
+    async def pair(self, offer: Offer) -> str:
+        """Take the oldest earlier offer of another player and return its room.
+
+        If there is none, post or renew this offer for `OFFER_MS`, and return its own room.
+        """
+
+    @abstractmethod
+    async def withdraw(self, mode: str, player: str) -> None: ...
+
+    @abstractmethod
+    async def take_ticket(self, player: str) -> str | None:
+        """Lock a player's ticket and return it: their last quick-match room, or "".
+
+        None means that someone else has it. The lock lapses after `TICKET_LOCK_MS`.
+        """
+
+    @abstractmethod
+    async def return_ticket(self, player: str, room: str) -> None: ...
+
+    async def read_all(self, room: str) -> list[bytes]:
+        records: list[bytes] = []
+        while page := (await self.read([(room, len(records))], 1000))[0]:
+            records += page
+        return records

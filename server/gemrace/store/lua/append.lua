@@ -1,0 +1,54 @@
+-- A batch of conditional appends; see `Append`. Returns the positions of those that lost.
+local prefix, node, turn_ms = ARGV[1], ARGV[2], ARGV[3]
+
+local function set_score(list, room, score)
+  if score then redis.call("ZADD", prefix .. list, score, room)
+  else redis.call("ZREM", prefix .. list, room) end
+end
+
+local function set_index(room, created, deadline, listing, ended)
+  set_score("deadlines", room, deadline)
+  set_score("endings", room, ended)
+  set_score("listed", room, listing and created)
+  if listing then redis.call("HSET", prefix .. "listings", room, listing)
+  else redis.call("HDEL", prefix .. "listings", room) end
+end
+
+local function append(room, v, last, records, index, insist, delete)
+  local log, turn = prefix .. "log:" .. room, prefix .. "turn:" .. room
+  local found = redis.call("LRANGE", log, math.max(v - 1, 0), v)
+  local follows, taken = v == 0 or found[1] == last, found[v == 0 and 1 or 2]
+  if follows and taken and taken == records[1] then return true end
+  if taken or not follows then
+    if insist then redis.call("SET", turn, node, "NX", "PX", turn_ms) end
+    return false
+  end
+  local writes = #records > 0 or delete
+  if not (writes or insist) then return true end
+
+  -- The log's key is also its channel. One subscriber is this node itself.
+  local shared = redis.call("PUBSUB", "NUMSUB", log)[2] > 1
+  if shared then
+    local holder = redis.call("GET", turn)
+    if holder == node then redis.call("DEL", turn)
+    elseif holder and writes then return false end
+  end
+  for first = 1, #records, 1000 do
+    redis.call("RPUSH", log, unpack(records, first, math.min(first + 999, #records)))
+  end
+  if index then set_index(room, index[1], index[2], index[3], index[4]) end
+  if delete then
+    redis.call("DEL", log)
+    set_index(room)
+  end
+  if shared and writes then redis.call("PUBLISH", log, node) end
+  return true
+end
+
+local lost = {}
+for position, each in ipairs(cmsgpack.unpack(ARGV[4])) do
+  if not append(each[1], each[2], each[3], each[4], each[5], each[6], each[7]) then
+    lost[#lost + 1] = position - 1
+  end
+end
+return lost

@@ -1,0 +1,145 @@
+"""The store for any number of nodes: one Redis."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+from hashlib import sha1
+from importlib.resources import files
+from typing import Any
+
+import msgpack
+import msgspec
+from redis import RedisError
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import NoScriptError
+
+from gemrace.config import StartError
+from gemrace.store.interface import (
+    FORMAT_VERSION,
+    OFFER_MS,
+    TICKET_LOCK_MS,
+    TICKET_MS,
+    Append,
+    Offer,
+    Store,
+    Unavailable,
+)
+from gemrace.store.subscriber import Subscriber
+
+TIMEOUT_SECONDS = 1.5
+TURN_MS = 750
+"""How long other nodes stand back for one that lost an append."""
+
+SCRIPTS = {
+    name: (files("gemrace.store") / "lua" / f"{name}.lua").read_bytes()
+    for name in ("append", "read", "pair")
+}
+DIGESTS = {name: sha1(text, usedforsecurity=False).hexdigest() for name, text in SCRIPTS.items()}
+
+# Lua's MessagePack has no type for bytes, but its strings can hold any.
+_pack = msgpack.Packer(use_bin_type=False, default=msgspec.structs.astuple).pack
+
+
+class RedisStore(Store):
+    def __init__(self, url: str, prefix: str = "gemrace:") -> None:
+        try:
+            pool = BlockingConnectionPool.from_url(
+                url,
+                max_connections=16,
+                timeout=TIMEOUT_SECONDS,
+                socket_timeout=TIMEOUT_SECONDS,
+                socket_connect_timeout=TIMEOUT_SECONDS,
+                retry=Retry(NoBackoff(), 0),  # whether to try again is the caller's decision
+                protocol=2,
+            )
+        except ValueError:
+            # The error would quote a part of the URL, which may be the password.
+            raise StartError("the Redis URL is malformed; percent-encode a password") from None
+        where = pool.connection_kwargs
+        self._address = f"{where.get('host', 'localhost')}:{where.get('port', 6379)}"
+        self._redis = Redis.from_pool(pool)
+        self._prefix = prefix
+        self._node = secrets.token_hex(4).encode()
+        self._subscriber = Subscriber(self._redis, f"{prefix}log:", self._heard)
+        self._listening: asyncio.Task[None] | None = None
+
+    async def open(self, *, serving: bool) -> None:
+        try:
+            await self._call("SET", f"{self._prefix}format", FORMAT_VERSION, "NX")
+            version = int(await self._call("GET", f"{self._prefix}format"))
+            if version > FORMAT_VERSION:
+                raise ValueError(f"its format is version {version}, which needs a newer gemrace")
+        except (Unavailable, ValueError, TypeError) as error:
+            await self.close()
+            raise StartError(f"cannot use Redis at {self._address}: {error}") from None
+        if serving:
+            self._listening = asyncio.create_task(self._subscriber.run())
+
+    async def close(self) -> None:
+        if self._listening:
+            self._listening.cancel()
+            await asyncio.wait([self._listening], timeout=TIMEOUT_SECONDS)
+        await self._redis.aclose()
+
+    async def _call(self, *command: str | bytes | int) -> Any:
+        try:
+            return await self._redis.execute_command(*command)  # type: ignore[no-untyped-call]
+        except (RedisError, OSError) as error:
+            raise Unavailable(str(error) or type(error).__name__) from error
+
+    async def _run(self, script: str, *arguments: str | bytes | int) -> Any:
+        try:
+            return await self._call("EVALSHA", DIGESTS[script], 0, self._prefix, *arguments)
+        except Unavailable as error:
+            if not isinstance(error.__cause__, NoScriptError):
+                raise
+        return await self._call("EVAL", SCRIPTS[script], 0, self._prefix, *arguments)
+
+    async def time(self) -> int:
+        seconds, microseconds = await self._call("TIME")
+        return int(seconds) * 1000 + int(microseconds) // 1000
+
+    async def append(self, appends: Sequence[Append]) -> list[bool]:
+        stored = [True] * len(appends)
+        for position in await self._run("append", self._node, TURN_MS, _pack(appends)):
+            stored[position] = False
+        return stored
+
+    async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[list[bytes]]:
+        return list(await self._run("read", limit, _pack(cursors)))
+
+    def follow(self, room: str, following: bool = True) -> None:
+        self._subscriber.follow(f"{self._prefix}log:{room}", following)
+
+    def _heard(self, channel: str, node: bytes | None) -> None:
+        if node != self._node:
+            self.wake(channel.rpartition(":")[2])
+
+    async def listings(self, limit: int) -> list[bytes]:
+        rooms = await self._call("ZRANGE", f"{self._prefix}listed", 0, limit - 1, "REV")
+        found = await self._call("HMGET", f"{self._prefix}listings", *rooms) if rooms else []
+        return [listing for listing in found if listing]
+
+    async def overdue(self, before: int, limit: int) -> list[str]:
+        key = f"{self._prefix}deadlines"
+        rooms = await self._call("ZRANGE", key, "-inf", before, "BYSCORE", "LIMIT", 0, limit)
+        return [room.decode() for room in rooms]
+
+    async def pair(self, offer: Offer) -> str:
+        room: bytes = await self._run("pair", *msgspec.structs.astuple(offer), OFFER_MS)
+        return room.decode()
+
+    async def withdraw(self, mode: str, player: str) -> None:
+        await self._call("HDEL", f"{self._prefix}offers:{mode}", player)
+
+    async def take_ticket(self, player: str) -> str | None:
+        lock = f"{self._prefix}queueing:{player}"
+        if not await self._call("SET", lock, self._node, "NX", "PX", TICKET_LOCK_MS):
+            return None
+        return (await self._call("GET", f"{self._prefix}ticket:{player}") or b"").decode()
+
+    async def return_ticket(self, player: str, room: str) -> None:
+        await self._call("SET", f"{self._prefix}ticket:{player}", room, "PX", TICKET_MS)
+        await self._call("DEL", f"{self._prefix}queueing:{player}")

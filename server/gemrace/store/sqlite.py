@@ -1,0 +1,180 @@
+"""The store for one node: a SQLite file.
+
+Calls run on the event loop. A batch commits in well under a millisecond, while a worker thread
+would have to win the interpreter lock back from a busy loop after every statement.
+"""
+
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from gemrace.config import StartError
+from gemrace.store.interface import (
+    FORMAT_VERSION,
+    OFFER_MS,
+    TICKET_LOCK_MS,
+    TICKET_MS,
+    Append,
+    Offer,
+    Store,
+    Unavailable,
+)
+
+APPLICATION_ID = int.from_bytes(b"gemr")
+SCHEMA = (
+    "CREATE TABLE records (room TEXT, v INTEGER, record BLOB NOT NULL, PRIMARY KEY (room, v))"
+    " WITHOUT ROWID",
+    "CREATE TABLE rooms (room TEXT PRIMARY KEY, created INTEGER NOT NULL, deadline INTEGER,"
+    " listing BLOB, ended INTEGER) WITHOUT ROWID",
+    "CREATE INDEX deadlines ON rooms (deadline) WHERE deadline IS NOT NULL",
+    "CREATE INDEX listed ON rooms (created) WHERE listing IS NOT NULL",
+    "CREATE INDEX endings ON rooms (ended) WHERE ended IS NOT NULL",
+    "CREATE TABLE tickets (player TEXT PRIMARY KEY, room TEXT NOT NULL, expires INTEGER NOT NULL)"
+    " WITHOUT ROWID",
+    "CREATE INDEX expiries ON tickets (expires)",
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    f"PRAGMA user_version = {FORMAT_VERSION}",
+)
+READ = "SELECT record FROM records WHERE room = ? AND v >= ? ORDER BY v LIMIT ?"
+
+
+class SqliteStore(Store):
+    _db: sqlite3.Connection
+
+    def __init__(self, path: str) -> None:
+        self._path = Path(path).expanduser()
+        self._opened: list[sqlite3.Connection] = []
+        # Leases last seconds and there is one node, so they need not reach the file.
+        self._offers: dict[tuple[str, str], tuple[Offer, int]] = {}
+        self._locked: dict[str, int] = {}
+
+    async def open(self, *, serving: bool) -> None:
+        try:
+            if serving:
+                self._keep_other_servers_out()
+            self._db = self._connect(self._path, wait=0.5 if serving else 10)
+            self._prepare()
+        except (sqlite3.Error, StartError) as error:
+            await self.close()
+            raise StartError(f"cannot use the SQLite file {self._path}: {error}") from None
+
+    def _connect(self, path: Path, wait: float) -> sqlite3.Connection:
+        self._opened.append(sqlite3.connect(path, timeout=wait, isolation_level=None))
+        return self._opened[-1]
+
+    def _keep_other_servers_out(self) -> None:
+        """Lock a second file, which leaves the first open to operators' commands."""
+        lock = self._connect(Path(f"{self._path.resolve()}.lock"), wait=0)
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise StartError("another gemrace server is using it") from None
+            raise
+
+    def _prepare(self) -> None:
+        db = self._db
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                for statement in SCHEMA:
+                    db.execute(statement)
+        if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+            raise StartError("it belongs to another program")
+        if (version := db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT_VERSION:
+            raise StartError(f"its format is version {version}, which needs a newer gemrace")
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+
+    async def close(self) -> None:
+        while self._opened:
+            self._opened.pop().close()
+
+    @contextmanager
+    def _transaction(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+                yield self._db
+        except sqlite3.Error as error:
+            raise Unavailable(str(error)) from error
+
+    async def time(self) -> int:
+        return time.time_ns() // 1_000_000
+
+    async def append(self, appends: Sequence[Append]) -> list[bool]:
+        with self._transaction(any(each.records or each.delete for each in appends)) as db:
+            return [self._append(db, append) for append in appends]
+
+    def _append(self, db: sqlite3.Connection, append: Append) -> bool:
+        room, v, records = append.room, append.v, append.records
+        found = db.execute(READ, (room, v - 1, 2)).fetchall()
+        if v and (not found or found.pop(0)[0] != append.last):
+            return False
+        if found:
+            return bool(records) and found[0][0] == records[0]
+        for v, record in enumerate(records, append.v):
+            db.execute("INSERT INTO records VALUES (?, ?, ?)", (room, v, record))
+        if index := append.index:
+            db.execute(
+                "REPLACE INTO rooms VALUES (?, ?, ?, ?, ?)",
+                (room, index.created, index.deadline, index.listing, index.ended),
+            )
+        if append.delete:
+            db.execute("DELETE FROM records WHERE room = ?", (room,))
+            db.execute("DELETE FROM rooms WHERE room = ?", (room,))
+        return True
+
+    async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[list[bytes]]:
+        with self._transaction() as db:
+            return [[row[0] for row in db.execute(READ, (*cursor, limit))] for cursor in cursors]
+
+    def follow(self, room: str, following: bool = True) -> None:
+        """There are no other nodes."""
+
+    async def listings(self, limit: int) -> list[bytes]:
+        query = "SELECT listing FROM rooms WHERE listing IS NOT NULL ORDER BY created DESC LIMIT ?"
+        with self._transaction() as db:
+            return [row[0] for row in db.execute(query, (limit,))]
+
+    async def overdue(self, before: int, limit: int) -> list[str]:
+        query = "SELECT room FROM rooms WHERE deadline <= ? ORDER BY deadline LIMIT ?"
+        with self._transaction() as db:
+            return [row[0] for row in db.execute(query, (before, limit))]
+
+    async def pair(self, offer: Offer) -> str:
+        now = await self.time()
+        await self.withdraw(offer.mode, offer.player)
+        self._offers = {key: lease for key, lease in self._offers.items() if lease[1] > now}
+        earlier = [
+            other
+            for other, _ in self._offers.values()
+            if other.mode == offer.mode and other.since <= offer.since
+        ]
+        if not earlier:
+            self._offers[offer.mode, offer.player] = offer, now + OFFER_MS
+            return offer.room
+        taken = min(earlier, key=lambda other: other.since)
+        await self.withdraw(taken.mode, taken.player)
+        return taken.room
+
+    async def withdraw(self, mode: str, player: str) -> None:
+        self._offers.pop((mode, player), None)
+
+    async def take_ticket(self, player: str) -> str | None:
+        now = await self.time()
+        if self._locked.get(player, 0) > now:
+            return None
+        with self._transaction() as db:
+            query = "SELECT room FROM tickets WHERE player = ? AND expires > ?"
+            row = db.execute(query, (player, now)).fetchone()
+        self._locked[player] = now + TICKET_LOCK_MS
+        return str(row[0]) if row else ""
+
+    async def return_ticket(self, player: str, room: str) -> None:
+        now = await self.time()
+        self._locked.pop(player, None)
+        with self._transaction(writing=True) as db:
+            db.execute("DELETE FROM tickets WHERE expires <= ?", (now,))
+            db.execute("REPLACE INTO tickets VALUES (?, ?, ?)", (player, room, now + TICKET_MS))

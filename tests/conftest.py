@@ -1,0 +1,92 @@
+"""Fixtures that many tests share: stores, servers and clients, all real."""
+
+import logging
+from contextlib import AsyncExitStack
+from itertools import count
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from gemrace import Client, Config, Server
+from tests.processes import RedisProcess, ServerProcess
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+pytest.register_assert_rewrite("tests.playing")
+
+
+@pytest.fixture
+async def stack():
+    async with AsyncExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+async def redis(tmp_path, stack):
+    process = RedisProcess(tmp_path / "redis")
+    stack.push_async_callback(process.stop)
+    return await process.start()
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+async def store(request, tmp_path, stack):
+    """A value for `--store`, of each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "store.db")
+    process = RedisProcess(tmp_path / "redis")
+    stack.push_async_callback(process.stop)
+    return (await process.start()).url
+
+
+@pytest.fixture
+async def serve(tmp_path, stack, caplog):
+    """Starts servers in this process. The test fails if one of them logs an error."""
+
+    async def start(**config):
+        usual = {"port": 0, "store": str(tmp_path / "gemrace.db"), "countdown": 0, "rate": 0}
+        return await stack.enter_async_context(Server(Config(**usual | config)))
+
+    yield start
+    errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+    assert not errors
+
+
+@pytest.fixture
+async def server(serve, store):
+    return await serve(store=store)
+
+
+@pytest.fixture
+async def spawn(tmp_path, stack):
+    """Starts servers as processes of their own. The test fails if one prints a traceback."""
+    numbers, started = count(), []
+
+    async def start(store, *flags, **options):
+        process = ServerProcess(store, tmp_path / f"node{next(numbers)}.log", *flags, **options)
+        started.append(process)
+        stack.push_async_callback(process.stop)
+        return await process.start()
+
+    yield start
+    for process in started:
+        assert "Traceback" not in process.output, process.output
+
+
+@pytest.fixture
+async def connect(stack):
+    """Connects clients that keep every message they receive in `seen`."""
+
+    class Recording(Client):
+        def _fold(self, message):
+            self.seen.append(message)
+            super()._fold(message)
+
+    async def start(server, name=None, **options):
+        client = Recording(server.url, name, **options)
+        client.seen = []
+        return await stack.enter_async_context(client)
+
+    return start

@@ -1,0 +1,55 @@
+"""A server process is killed outright, on each store."""
+
+import asyncio
+import json
+from contextlib import suppress
+
+from tests.playing import assert_whole, ended, move, replay_of, start_match
+from tests.processes import eventually, get
+
+
+async def test_both_players_carry_on_with_every_move_they_had_seen(store, spawn, connect):
+    node = await spawn(store)
+    ann, bob = await connect(node), await connect(node)
+    code = await start_match(ann, bob)
+
+    async def race(player):
+        with suppress(ConnectionError):
+            while True:
+                await move(player)
+
+    for goal in (20, 60):
+        racing = asyncio.gather(race(ann), race(bob))
+        await eventually(lambda: ann.room["v"] > goal)  # noqa: B023
+        await node.stop()
+        await racing
+        await node.start()
+        for player in (ann, bob):
+            v = player.room["v"]
+            await player.connect()
+            assert player.room["v"] >= v
+            await move(player)
+
+    await ann.request("resign")
+    await ended(bob)
+    _, *stored, _ = await replay_of(node, code)
+    for player in (ann, bob):
+        assert_whole(player.seen)
+        for seen in (each for each in player.seen if each["type"] == "moved"):
+            assert {name: seen[name] for name in ("t", "seat", "move", "score")} in stored
+
+
+async def test_a_match_that_both_have_left_ends_on_time(store, spawn, connect):
+    node = await spawn(store)
+    ann, bob = await connect(node), await connect(node)
+    code = await start_match(ann, bob, seconds=2, public=True)
+    await move(bob)
+    await node.stop()
+    await node.start()
+
+    async def unlisted():  # listing reads no room, so only the deadline can end this one
+        return not json.loads((await get(f"{node.url}api/rooms"))[1])["rooms"]
+
+    await eventually(unlisted)
+    *_, last = await replay_of(node, code)
+    assert (last["t"], last["end"], last["winner"]) == (2000, "time", 1)
