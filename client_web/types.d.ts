@@ -52,6 +52,8 @@ interface Room {
   starts_at: number | null;
   result: Result | null;
   rematch: Rematch | null;
+  quick: boolean;
+  creator: string | null;
 }
 
 interface Step {

@@ -6,11 +6,13 @@ import signal
 import socket
 import sys
 from contextlib import suppress
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
 from tests.parts import need
 
+ROOT = Path(__file__).resolve().parents[1]
 GEMRACE = (sys.executable, "-m", "gemrace")
 
 

@@ -24,8 +24,6 @@ export function mountMatch({ identity }, entrance) {
   const notice = el("p", { className: "notice", role: "status" }, t("connecting"));
   const socket = connect(identity, receive, () => notify(t("reconnecting")));
 
-  // A room does not say that it is a quick match, so the history entry does, across reloads.
-  const quick = entrance.type === "queue" || history.state?.quick === true;
   /** Null while a `room` is awaited. @type {Room | null} */
   let room = null;
   /** @type {{code: string, view: RaceView, controls: Controls | null} | null} */
@@ -72,12 +70,12 @@ export function mountMatch({ identity }, entrance) {
   function arrive(next) {
     room = next;
     entrance = { type: room.seat === null ? "watch" : "join", room: room.room };
-    history.replaceState({ quick }, "", `#${entrance.type}=${room.room}`);
+    history.replaceState(null, "", `#${entrance.type}=${room.room}`);
     notify("");
     if (race?.code !== room.room || room.starts_at === null) stopRace();
     if (!race && room.starts_at !== null) startRace(room, room.starts_at);
 
-    const eager = quick || room.players.some((player) => player?.bot);
+    const eager = room.quick || room.players.some((player) => player?.bot);
     const unready = room.phase === "waiting" && me(room)?.ready === false;
     if (eager && unready && room.players.every(Boolean)) socket.send({ type: "ready" });
   }
@@ -106,7 +104,7 @@ export function mountMatch({ identity }, entrance) {
     const racing = seat !== null && phase === "playing";
     fill(exit, racing ? resignButton(socket.send) : link(t("match.leave"), "#", "small"));
     fill(overlay, result && resultCard(shown, result, socket.send));
-    if (phase === "waiting") fill(stage, waitingCard(shown, quick, socket.send));
+    if (phase === "waiting") fill(stage, waitingCard(shown, shown.quick, socket.send));
   }
 
   /** @param {Refusal} refusal */
