@@ -10,6 +10,8 @@ class Config:
     host: str = "127.0.0.1"
     port: int = 8765
     store: str = field(default="gemrace.db", repr=False)  # a URL may hold a password
+    key_prefix: str = "gemrace:"
+    keep_days: float | None = None
     countdown: float = 3
     rate: float = 40
     max_connections: int = 20_000

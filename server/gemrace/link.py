@@ -27,12 +27,18 @@ class Link(ServerConnection):
         if self.protocol.state is OPEN and not self.transport.is_closing():
             self.transport.write(frame)
 
+    def say_goodbye(self, code: CloseCode, reason: str) -> bool:
+        """Start the closing handshake, unless it has begun. Later messages are ignored."""
+        self.deliver = None
+        if self.protocol.state is not OPEN or self.transport.is_closing():
+            return False
+        self.protocol.send_close(code, reason)
+        self.send_data()
+        return True
+
     def drop(self, code: CloseCode, reason: str) -> None:
         """Close at once: the peer may not be listening."""
-        self.deliver = None
-        if self.protocol.state is OPEN and not self.transport.is_closing():
-            self.protocol.send_close(code, reason)
-            self.send_data()
+        if self.say_goodbye(code, reason):
             self.loop.call_later(0.1, self.transport.abort)
             self.hold()
 

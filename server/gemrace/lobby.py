@@ -12,7 +12,7 @@ from gemrace.clock import Clock
 from gemrace.connection import Connection
 from gemrace.identity import new_code, new_seed
 from gemrace.rooms import Rooms
-from gemrace.store import Append, Store
+from gemrace.store import Store
 from gemrace.turn import Opening
 from gemrace_core import commands, requests
 from gemrace_core.bots import BOTS
@@ -86,7 +86,7 @@ class Lobby:
             await self._rooms.ask(fresh, opening=opening_of(replace(created, code=fresh), *seats))
             room = await self._rooms.ask(code, partial(commands.rematch, person.player, fresh))
             if room.rematch and room.rematch.room != fresh:  # the opponent asked at the same time
-                await delete_room(self._store, fresh)
+                await self._store.delete(fresh)
         assert room.rematch
         opening = opening_of(replace(created, code=room.rematch.room), *seats)
         accept = partial(commands.accept_rematch, person)
@@ -123,11 +123,3 @@ async def draw_seed(settings: Settings) -> str:
         await asyncio.sleep(0)
     settings.start(seed := new_seed())
     return seed
-
-
-async def delete_room(store: Store, code: str) -> bool:
-    """Delete a room, even while it is being played. False means that there is none."""
-    while records := await store.read_all(code):
-        if (await store.append([Append(code, len(records), records[-1], delete=True)]))[0]:
-            return True
-    return False

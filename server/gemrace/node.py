@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from time import monotonic
 
 from gemrace.clock import Clock
@@ -39,6 +40,7 @@ class Node:
             tasks.create_task(self.rooms.run())
             tasks.create_task(self._every(COMPARE_SECONDS / 2, self.rooms.review))
             tasks.create_task(self._every(0.5, self._upkeep))
+            tasks.create_task(self._every(1, self._forget_old_matches))
 
     async def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         while True:
@@ -63,3 +65,11 @@ class Node:
             self.rooms.load(code)
             self.rooms.wake(code)
         self.quick_match.renew_offers()
+
+    async def _forget_old_matches(self) -> None:
+        if self.config.keep_days is not None:
+            before = self.clock.now() - round(self.config.keep_days * 24 * 3600 * 1000)
+            with suppress(Unavailable):
+                for code in await self.store.ended(before, limit=1000):
+                    await self.store.delete(code)
+                    await asyncio.sleep(0)

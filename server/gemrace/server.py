@@ -1,10 +1,12 @@
 """The server: one port for the page, the routes and the websocket, from start to shutdown."""
 
 import asyncio
+import logging
 import os
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import partial
+from http import HTTPStatus
 from typing import Self
 
 from websockets.asyncio import server as websockets
@@ -18,10 +20,15 @@ from gemrace.config import Config, StartError
 from gemrace.connection import Connection
 from gemrace.link import Link
 from gemrace.node import Node
-from gemrace.routes import Routes
+from gemrace.routes import Routes, sentence
 from gemrace.store import Unavailable, store_at
 
+PING_SECONDS = 20
 CLOSE_SECONDS = 2
+DRAIN_SECONDS = 0.3
+"""How long `/readyz` is left to say "shutting down", even with no client to see off."""
+
+log = logging.getLogger("gemrace")
 
 
 class Server:
@@ -36,9 +43,11 @@ class Server:
     async def __aenter__(self) -> Self:
         config = self._config
         async with AsyncExitStack() as stack:
-            store = store_at(config.store)
+            store = store_at(config.store, config.key_prefix)
             await store.open(serving=True)
             stack.push_async_callback(store.close)
+            for risk in await store.risks():
+                log.warning("%s", risk)
             self._node = Node(config, store)
             self._routes = Routes(self._node)
             try:
@@ -76,6 +85,7 @@ class Server:
                 server_header=None,
                 max_size=limits.MAX_FRAME_BYTES,
                 write_limit=limits.MAX_UNSENT_BYTES,
+                ping_interval=PING_SECONDS,
                 close_timeout=CLOSE_SECONDS,
                 backlog=2048,
             )
@@ -87,9 +97,11 @@ class Server:
             ) from None
 
     async def _route(self, link: ServerConnection, request: Request) -> Response | None:
-        if request.path.partition("?")[0] == "/ws":
-            return None
-        return await self._routes.answer(request)
+        if request.path.partition("?")[0] != "/ws":
+            return await self._routes.answer(request)
+        if self._node.stopping:
+            return sentence(HTTPStatus.SERVICE_UNAVAILABLE, "Shutting down.")
+        return None
 
     async def _attend(self, link: ServerConnection) -> None:
         assert isinstance(link, Link)
@@ -113,20 +125,25 @@ class Server:
         connection.detach()
 
     async def _stop_listening(self, listener: websockets.Server) -> None:
-        self._node.stopping = True
+        node = self._node
+        node.stopping = True
+        log.info("shutting down connections=%d", len(node.connections))
+        for connection in node.connections:
+            connection.link.say_goodbye(CloseCode.SERVICE_RESTART, "reconnect")
+        await asyncio.sleep(DRAIN_SECONDS)
         listener.close(code=CloseCode.SERVICE_RESTART, reason="reconnect")
-        try:
+        with suppress(TimeoutError):
             async with asyncio.timeout(CLOSE_SECONDS):
                 await listener.wait_closed()
-        except TimeoutError:  # someone is not reading, or never finished their request
-            for connection in list(self._node.connections):
-                connection.link.transport.abort()
-            for task in list(listener.handler_tasks):
-                task.cancel()
+        # Whoever is still here is not reading, or never finished their request.
+        for connection in list(node.connections):
+            connection.link.transport.abort()
+        for task in list(listener.handler_tasks):
+            task.cancel()
 
     async def _stop_node(self) -> None:
         self._running.cancel()
-        await asyncio.wait([self._running], timeout=CLOSE_SECONDS)
+        await asyncio.wait([self._running], timeout=0.5)
 
 
 def _select_subprotocol(

@@ -3,12 +3,13 @@
 import click
 
 from gemrace.cli.bot import bot
+from gemrace.cli.data import export, import_, remove
 from gemrace.cli.replay import replay
 from gemrace.cli.serve import serve
 
 
 @click.group(
-    commands=[serve, replay, bot],
+    commands=[serve, replay, bot, export, import_, remove],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(package_name="gemrace")

@@ -3,32 +3,32 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 import click
 
-from gemrace.cli.terminal import run
+from gemrace.cli.settings import key_prefix, setting, store
+from gemrace.cli.terminal import printable, run
 from gemrace.config import Config
 from gemrace.server import Server
 
 
-def setting(name: str, **details: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """The flag and the environment variable for a field of `Config`."""
-    return click.option(
-        f"--{name.replace('_', '-')}",
-        default=getattr(Config, name),
-        envvar=f"GEMRACE_{name.upper()}",
-        show_envvar=True,
-        **details,
-    )
+class OneLine(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return printable(super().format(record))
 
 
 @click.command()
 @setting("host", help="Address to listen on; 0.0.0.0 lets other devices in.")
 @setting("port", type=click.IntRange(0, 65535), help="Port to listen on; 0 takes a free one.")
-@setting("store", metavar="FILE|URL", help="A SQLite file, or a redis:// or rediss:// URL.")
+@store
+@key_prefix
+@setting(
+    "keep_days",
+    type=click.FloatRange(0, 36500, min_open=True),
+    help="Delete matches this many days after their end. By default they are kept for ever.",
+)
 @setting("countdown", type=click.FloatRange(0, 3600), help="Seconds from ready to the start.")
 @setting(
     "rate",
@@ -38,7 +38,9 @@ def setting(name: str, **details: Any) -> Callable[[Callable[..., None]], Callab
 @setting("max_connections", type=click.IntRange(1), help="Connections that this node takes.")
 def serve(**settings: Any) -> None:
     """Serve the game, and print the address to open."""
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    handler = logging.StreamHandler()
+    handler.setFormatter(OneLine("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(level=logging.INFO, handlers=[handler])
     logging.getLogger("websockets").setLevel(logging.CRITICAL)
     with suppress(KeyboardInterrupt):
         run(_serve(Config(**settings)))

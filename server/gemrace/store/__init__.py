@@ -1,6 +1,6 @@
 """Where rooms are kept: one interface, on SQLite or on Redis."""
 
-from gemrace.config import StartError
+from gemrace.config import Config, StartError
 from gemrace.store.interface import Append, Index, Offer, Store, Unavailable
 from gemrace.store.redis import RedisStore
 from gemrace.store.sqlite import SqliteStore
@@ -8,10 +8,10 @@ from gemrace.store.sqlite import SqliteStore
 __all__ = ["Append", "Index", "Offer", "Store", "Unavailable", "store_at"]
 
 
-def store_at(location: str) -> Store:
+def store_at(location: str, key_prefix: str = Config.key_prefix) -> Store:
     """The store that a `--store` value names, not yet opened."""
     if location.startswith(("redis://", "rediss://")):
-        return RedisStore(location)
+        return RedisStore(location, key_prefix)
     if "://" in location or not location:
         raise StartError("the store must be a SQLite file, or a redis:// or rediss:// URL")
     return SqliteStore(location)

@@ -1,7 +1,7 @@
 """What a store can do. It knows bytes, and no rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 
 from msgspec import Struct
 
@@ -56,8 +56,12 @@ class Store(ABC):
     """Called when a followed room may have changed. It is only a hint, and can be lost."""
 
     @abstractmethod
-    async def open(self, *, serving: bool) -> None:
+    async def open(self, *, serving: bool, create: bool = True) -> None:
         """Connect and check the format version, or raise `StartError`."""
+
+    async def risks(self) -> list[str]:
+        """The ways in which the store is set to lose data, each as a sentence."""
+        return []
 
     @abstractmethod
     async def close(self) -> None: ...
@@ -87,6 +91,14 @@ class Store(ABC):
         """Rooms whose deadline has passed, the longest overdue first."""
 
     @abstractmethod
+    async def ended(self, before: int, limit: int) -> list[str]:
+        """Rooms whose match had ended by then, the oldest first."""
+
+    @abstractmethod
+    def rooms(self) -> AsyncIterator[str]:
+        """Each room once. One that is made or deleted meanwhile may be left out."""
+
+    @abstractmethod
     async def pair(self, offer: Offer) -> str:
         """Take the oldest earlier offer of another player and return its room.
 
@@ -111,3 +123,10 @@ class Store(ABC):
         while page := (await self.read([(room, len(records))], 1000))[0]:
             records += page
         return records
+
+    async def delete(self, room: str) -> bool:
+        """Delete a room, even while it is being played. False means that there is none."""
+        while records := await self.read_all(room):
+            if (await self.append([Append(room, len(records), records[-1], delete=True)]))[0]:
+                return True
+        return False

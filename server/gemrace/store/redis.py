@@ -1,11 +1,13 @@
 """The store for any number of nodes: one Redis."""
 
 import asyncio
+import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from hashlib import sha1
 from importlib.resources import files
 from typing import Any
+from urllib.parse import urlsplit
 
 import msgpack
 import msgspec
@@ -13,7 +15,7 @@ from redis import RedisError
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import NoScriptError
+from redis.exceptions import NoScriptError, ReadOnlyError
 
 from gemrace.config import StartError
 from gemrace.store.interface import (
@@ -32,6 +34,12 @@ TIMEOUT_SECONDS = 1.5
 TURN_MS = 750
 """How long other nodes stand back for one that lost an append."""
 
+SAFE_SETTINGS = {
+    "appendonly": ("yes", "its restart can lose matches"),
+    "appendfsync": ("always", "a power cut can lose the latest moves"),
+    "maxmemory-policy": ("noeviction", "it can lose matches when its memory is full"),
+}
+
 SCRIPTS = {
     name: (files("gemrace.store") / "lua" / f"{name}.lua").read_bytes()
     for name in ("append", "read", "pair")
@@ -43,8 +51,10 @@ _pack = msgpack.Packer(use_bin_type=False, default=msgspec.structs.astuple).pack
 
 
 class RedisStore(Store):
-    def __init__(self, url: str, prefix: str = "gemrace:") -> None:
+    def __init__(self, url: str, prefix: str) -> None:
         try:
+            if "@" in "".join(urlsplit(url)[2:]):
+                raise ValueError("a character of the password was taken for the end of the host")
             pool = BlockingConnectionPool.from_url(
                 url,
                 max_connections=16,
@@ -59,16 +69,20 @@ class RedisStore(Store):
             raise StartError("the Redis URL is malformed; percent-encode a password") from None
         where = pool.connection_kwargs
         self._address = f"{where.get('host', 'localhost')}:{where.get('port', 6379)}"
+        self._password = where.get("password")
         self._redis = Redis.from_pool(pool)
         self._prefix = prefix
         self._node = secrets.token_hex(4).encode()
         self._subscriber = Subscriber(self._redis, f"{prefix}log:", self._heard)
         self._listening: asyncio.Task[None] | None = None
 
-    async def open(self, *, serving: bool) -> None:
+    async def open(self, *, serving: bool, create: bool = True) -> None:
         try:
-            await self._call("SET", f"{self._prefix}format", FORMAT_VERSION, "NX")
-            version = int(await self._call("GET", f"{self._prefix}format"))
+            if create:
+                await self._call("SET", f"{self._prefix}format", FORMAT_VERSION, "NX")
+            version = int(await self._call("GET", f"{self._prefix}format") or 0)
+            if not version:
+                raise ValueError(f"it holds no rooms under the key prefix {self._prefix!r}")
             if version > FORMAT_VERSION:
                 raise ValueError(f"its format is version {version}, which needs a newer gemrace")
         except (Unavailable, ValueError, TypeError) as error:
@@ -77,17 +91,33 @@ class RedisStore(Store):
         if serving:
             self._listening = asyncio.create_task(self._subscriber.run())
 
+    async def risks(self) -> list[str]:
+        risks = []
+        for name, (safe, otherwise) in SAFE_SETTINGS.items():
+            try:
+                _, value = await self._call("CONFIG", "GET", name)
+            except (Unavailable, ValueError):
+                return ["Redis does not show its settings, so check yourself that it keeps data"]
+            if value.decode() != safe:
+                risks.append(f"Redis has {name} {value.decode()}, not {safe}: {otherwise}")
+        return risks
+
     async def close(self) -> None:
         if self._listening:
             self._listening.cancel()
-            await asyncio.wait([self._listening], timeout=TIMEOUT_SECONDS)
+            await asyncio.wait([self._listening], timeout=0.5)
         await self._redis.aclose()
 
     async def _call(self, *command: str | bytes | int) -> Any:
         try:
             return await self._redis.execute_command(*command)  # type: ignore[no-untyped-call]
         except (RedisError, OSError) as error:
-            raise Unavailable(str(error) or type(error).__name__) from error
+            if isinstance(error, ReadOnlyError):  # after a failover the name leads elsewhere
+                await self._redis.connection_pool.disconnect(inuse_connections=False)
+            cause = str(error) or type(error).__name__
+            if self._password:  # Redis quotes the arguments of a command that it does not know
+                cause = cause.replace(self._password, "***")
+            raise Unavailable(cause) from error
 
     async def _run(self, script: str, *arguments: str | bytes | int) -> Any:
         try:
@@ -103,7 +133,9 @@ class RedisStore(Store):
 
     async def append(self, appends: Sequence[Append]) -> list[bool]:
         stored = [True] * len(appends)
-        for position in await self._run("append", self._node, TURN_MS, _pack(appends)):
+        unheard = {each.room: True for each in appends if each.room not in self._subscriber.heard}
+        batch = _pack((appends, unheard))
+        for position in await self._run("append", self._node, TURN_MS, batch):
             stored[position] = False
         return stored
 
@@ -111,11 +143,11 @@ class RedisStore(Store):
         return list(await self._run("read", limit, _pack(cursors)))
 
     def follow(self, room: str, following: bool = True) -> None:
-        self._subscriber.follow(f"{self._prefix}log:{room}", following)
+        self._subscriber.follow(room, following)
 
-    def _heard(self, channel: str, node: bytes | None) -> None:
+    def _heard(self, room: str, node: bytes | None) -> None:
         if node != self._node:
-            self.wake(channel.rpartition(":")[2])
+            self.wake(room)
 
     async def listings(self, limit: int) -> list[bytes]:
         rooms = await self._call("ZRANGE", f"{self._prefix}listed", 0, limit - 1, "REV")
@@ -123,9 +155,30 @@ class RedisStore(Store):
         return [listing for listing in found if listing]
 
     async def overdue(self, before: int, limit: int) -> list[str]:
-        key = f"{self._prefix}deadlines"
+        return await self._earliest("deadlines", before, limit)
+
+    async def ended(self, before: int, limit: int) -> list[str]:
+        return await self._earliest("endings", before, limit)
+
+    async def _earliest(self, index: str, before: int, limit: int) -> list[str]:
+        key = self._prefix + index
         rooms = await self._call("ZRANGE", key, "-inf", before, "BYSCORE", "LIMIT", 0, limit)
         return [room.decode() for room in rooms]
+
+    def rooms(self) -> AsyncIterator[str]:
+        return self._scan("log:")
+
+    async def _scan(self, kind: str) -> AsyncIterator[str]:
+        """The rest of each key of one kind, once each, though SCAN itself may repeat some."""
+        start, cursor, seen = self._prefix + kind, 0, set()
+        pattern = re.sub(r"[*?[\]\\]", r"\\\g<0>", start) + "*"
+        while True:
+            cursor, keys = await self._call("SCAN", cursor, "MATCH", pattern, "COUNT", 1000)
+            for key in set(keys) - seen:
+                seen.add(key)
+                yield key.decode().removeprefix(start)
+            if not cursor:
+                return
 
     async def pair(self, offer: Offer) -> str:
         room: bytes = await self._run("pair", *msgspec.structs.astuple(offer), OFFER_MS)

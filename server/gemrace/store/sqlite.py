@@ -6,7 +6,7 @@ would have to win the interpreter lock back from a busy loop after every stateme
 
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -50,8 +50,10 @@ class SqliteStore(Store):
         self._offers: dict[tuple[str, str], tuple[Offer, int]] = {}
         self._locked: dict[str, int] = {}
 
-    async def open(self, *, serving: bool) -> None:
+    async def open(self, *, serving: bool, create: bool = True) -> None:
         try:
+            if not (create or self._path.exists()):
+                raise StartError("there is no such file")
             if serving:
                 self._keep_other_servers_out()
             self._db = self._connect(self._path, wait=0.5 if serving else 10)
@@ -142,6 +144,21 @@ class SqliteStore(Store):
         query = "SELECT room FROM rooms WHERE deadline <= ? ORDER BY deadline LIMIT ?"
         with self._transaction() as db:
             return [row[0] for row in db.execute(query, (before, limit))]
+
+    async def ended(self, before: int, limit: int) -> list[str]:
+        query = "SELECT room FROM rooms WHERE ended <= ? ORDER BY ended LIMIT ?"
+        with self._transaction() as db:
+            return [row[0] for row in db.execute(query, (before, limit))]
+
+    async def rooms(self) -> AsyncIterator[str]:
+        query, room = "SELECT room FROM rooms WHERE room > ? ORDER BY room LIMIT 500", ""
+        while True:
+            with self._transaction() as db:
+                page = db.execute(query, (room,)).fetchall()
+            if not page:
+                return
+            for (room,) in page:
+                yield room
 
     async def pair(self, offer: Offer) -> str:
         now = await self.time()

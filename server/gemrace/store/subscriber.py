@@ -1,4 +1,4 @@
-"""One pub/sub connection to Redis, kept subscribed to a changing set of channels."""
+"""One pub/sub connection to Redis, kept subscribed to a changing set of rooms."""
 
 import asyncio
 from collections.abc import Callable
@@ -13,21 +13,26 @@ RETRY_SECONDS = 0.2
 
 
 class Subscriber:
-    """Calls `heard` with each message, and with None after each subscription.
+    """Calls `hear` with each message, and with None after each subscription.
 
     What is published while the connection is down is lost, so None means "catch up".
     """
 
-    def __init__(self, redis: Redis, home: str, heard: Callable[[str, bytes | None], None]) -> None:
+    def __init__(
+        self, redis: Redis, prefix: str, hear: Callable[[str, bytes | None], None]
+    ) -> None:
+        self.heard: set[str] = set()  # the rooms whose subscription Redis has confirmed
         self._redis = redis
-        self._heard = heard
-        self._channels = {home}  # one that is never left keeps the connection a subscriber
+        self._prefix = prefix
+        self._hear = hear
+        self._rooms = {""}  # one that is never left keeps the connection a subscriber
         self._changed: set[str] = set()
         self._change = asyncio.Event()
 
-    def follow(self, channel: str, following: bool) -> None:
-        (self._channels.add if following else self._channels.discard)(channel)
-        self._changed.add(channel)
+    def follow(self, room: str, following: bool) -> None:
+        (self._rooms.add if following else self._rooms.discard)(room)
+        self.heard.discard(room)
+        self._changed.add(room)
         self._change.set()
 
     async def run(self) -> None:
@@ -35,18 +40,20 @@ class Subscriber:
             try:
                 async with self._redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
                     self._changed.clear()
-                    await pubsub.subscribe(*self._channels)
+                    await pubsub.subscribe(*self._channels(self._rooms))
                     tasks.create_task(self._steer(pubsub))
                     await self._listen(pubsub)
             except* (RedisError, OSError):
+                self.heard.clear()
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _listen(self, pubsub: PubSub) -> None:
         while message := await pubsub.get_message(timeout=2 * PING_SECONDS):
-            if message["type"] == "message":
-                self._heard(message["channel"].decode(), message["data"])
-            elif message["type"] == "subscribe":
-                self._heard(message["channel"].decode(), None)
+            if message["type"] in ("message", "subscribe"):
+                room = message["channel"].decode().removeprefix(self._prefix)
+                if room in self._rooms:
+                    self.heard.add(room)
+                    self._hear(room, message["data"] if message["type"] == "message" else None)
         raise TimeoutError("not even a ping was answered")
 
     async def _steer(self, pubsub: PubSub) -> None:
@@ -56,10 +63,13 @@ class Subscriber:
                     await self._change.wait()
             self._change.clear()
             changed, self._changed = self._changed, set()
-            joining, leaving = changed & self._channels, changed - self._channels
+            joining, leaving = changed & self._rooms, changed - self._rooms
             if joining:
-                await pubsub.subscribe(*joining)
+                await pubsub.subscribe(*self._channels(joining))
             if leaving:
-                await pubsub.unsubscribe(*leaving)
+                await pubsub.unsubscribe(*self._channels(leaving))
             if not changed:
                 await pubsub.ping()
+
+    def _channels(self, rooms: set[str]) -> list[str]:
+        return [self._prefix + room for room in rooms]

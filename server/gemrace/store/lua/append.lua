@@ -1,5 +1,6 @@
 -- A batch of conditional appends; see `Append`. Returns the positions of those that lost.
 local prefix, node, turn_ms = ARGV[1], ARGV[2], ARGV[3]
+local appends, unheard = unpack(cmsgpack.unpack(ARGV[4]))
 
 local function set_score(list, room, score)
   if score then redis.call("ZADD", prefix .. list, score, room)
@@ -26,8 +27,8 @@ local function append(room, v, last, records, index, insist, delete)
   local writes = #records > 0 or delete
   if not (writes or insist) then return true end
 
-  -- The log's key is also its channel. One subscriber is this node itself.
-  local shared = redis.call("PUBSUB", "NUMSUB", log)[2] > 1
+  -- The log's key is also its channel. This node is a subscriber too, unless it says not.
+  local shared = redis.call("PUBSUB", "NUMSUB", log)[2] > (unheard[room] and 0 or 1)
   if shared then
     local holder = redis.call("GET", turn)
     if holder == node then redis.call("DEL", turn)
@@ -46,7 +47,7 @@ local function append(room, v, last, records, index, insist, delete)
 end
 
 local lost = {}
-for position, each in ipairs(cmsgpack.unpack(ARGV[4])) do
+for position, each in ipairs(appends) do
   if not append(each[1], each[2], each[3], each[4], each[5], each[6], each[7]) then
     lost[#lost + 1] = position - 1
   end
