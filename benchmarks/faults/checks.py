@@ -1,0 +1,127 @@
+"""The promises that a run checks. Each reads the record and yields a sentence per violation."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import chain
+
+from benchmarks.faults.record import Record
+from gemrace.client import Message
+from gemrace_core import ReplayError, check_replay
+
+Check = Callable[[Record], Iterator[str]]
+
+
+def no_seen_move_is_lost(record: Record) -> Iterator[str]:
+    """A move is seen in `moved`, or as the count and the score in a `room`."""
+    for client, message in record.messages("moved"):
+        code, seat, n = message["room"], message["seat"], message["n"]
+        line = record.replay(code).moves.get((seat, n), {})
+        if any(line.get(name) != message[name] for name in ("t", "move", "score")):
+            yield f"{code}: {client} saw {message}, but the replay has {line or 'no such move'}"
+    for client, message in record.messages("room"):
+        for seat, player in enumerate(message["players"]):
+            if player and (count := player["moves"]):
+                code, score = message["room"], player["score"]
+                if record.replay(code).moves.get((seat, count - 1), {}).get("score") != score:
+                    yield f"{code}: {client} saw seat {seat} on {score} after {count} moves"
+
+
+def no_move_is_played_twice(record: Record) -> Iterator[str]:
+    """A move that was played twice stands in the replay under an `n` that it was not sent with."""
+    for code, replay in record.replays.items():
+        for (seat, n), line in replay.moves.items():
+            sent = record.sent.get((code, seat, n), ())
+            if json.dumps(line["move"]) not in map(json.dumps, sent):
+                yield f"{code}: seat {seat} never sent {line['move']} as move {n}"
+    heard = Counter(
+        (client, message["room"], message["seat"], message["n"])
+        for client, message in record.messages("moved")
+    )
+    for (client, code, seat, n), times in heard.items():
+        if times > 1:
+            yield f"{code}: {client} was told move {n} of seat {seat} {times} times"
+
+
+def versions_are_whole(record: Record) -> Iterator[str]:
+    """`room` sets `v`, never backwards. Any other message adds one, and is the same for all."""
+    events: dict[tuple[str, int], Message] = {}
+    for client, connections in record.seen.items():
+        newest: dict[str, int] = {}
+        for connection in connections:
+            last = None
+            for message in connection:
+                code, v = message["room"], message["v"]
+                if message["type"] == "room":
+                    if v < newest.get(code, 0):
+                        yield f"{code}: {client} was taken back from v {newest[code]} to {v}"
+                elif last != v - 1:
+                    yield f"{code}: {client} got v {v} after {last}"
+                elif events.setdefault((code, v), message) != message:
+                    yield f"{code}: {client} and another client saw different events at v {v}"
+                last = newest[code] = v
+
+
+def every_match_ends(record: Record) -> Iterator[str]:
+    """It ends in the store, and for each client that saw it being played."""
+    for code in record.matches:
+        if not (replay := record.replay(code)).result:
+            yield f"{code}: there is no replay with a result (HTTP {replay.status})"
+    told = {(client, code) for client, code, _ in _results_seen(record)}
+    playing = {
+        (client, message["room"])
+        for client, message in record.messages("room")
+        if message["phase"] == "playing"
+    }
+    for client, code in sorted(playing - told):
+        yield f"{code}: {client} never saw the end"
+
+
+def every_replay_verifies(record: Record) -> Iterator[str]:
+    """It follows the rules, and has the result that clients were told."""
+    for code, replay in record.replays.items():
+        try:
+            if replay.status == 200:
+                check_replay(replay.body)
+        except ReplayError as error:
+            yield f"{code}: {error}"
+    for client, code, seen in _results_seen(record):
+        told = seen["reason"], seen["winner"], seen["scores"]
+        line = record.replay(code).result
+        if line and told != (line["end"], line["winner"], line["scores"]):
+            yield f"{code}: {client} was told the result {told}, which is not the replay's"
+
+
+def no_node_logs_an_error(record: Record) -> Iterator[str]:
+    for name, log in record.logs.items():
+        for line in log.splitlines():
+            if " ERROR " in line or line.startswith("Traceback"):
+                yield f"{name}: {line}"
+
+
+def moves_were_played(record: Record) -> Iterator[str]:
+    """A server that refuses every move would pass all the other checks."""
+    if not any(replay.moves for replay in record.replays.values()):
+        yield "no replay has a move"
+
+
+CHECKS: list[Check] = [
+    no_seen_move_is_lost,
+    no_move_is_played_twice,
+    versions_are_whole,
+    every_match_ends,
+    every_replay_verifies,
+    no_node_logs_an_error,
+    moves_were_played,
+]
+
+
+def violations_in(record: Record) -> dict[str, list[str]]:
+    """The violations, under the name of each check."""
+    return {check.__name__: list(check(record)) for check in CHECKS}
+
+
+def _results_seen(record: Record) -> Iterator[tuple[str, str, Message]]:
+    for client, message in chain(record.messages("ended"), record.messages("room")):
+        if result := message if message["type"] == "ended" else message["result"]:
+            yield client, message["room"], result

@@ -1,0 +1,46 @@
+"""One run from start to end: gather the crowd, cause the faults, fetch the replays."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+
+from benchmarks.faults.cluster import running_cluster
+from benchmarks.faults.crowd import Crowd
+from benchmarks.faults.plan import Plan
+from benchmarks.faults.record import Record, Replay
+from tests.processes import eventually, get
+
+GRACE_SECONDS = 20
+"""How long after its clock runs out a match may take to end for everyone in it."""
+
+
+async def run(plan: Plan, folder: Path, say: Callable[[str], None] = print) -> Record:
+    record = Record()
+    async with running_cluster(plan, folder) as cluster:
+        urls = [node.url for node in cluster.nodes]
+        async with asyncio.TaskGroup() as group:
+            crowd = Crowd(plan, urls, record, group)
+            await crowd.arrive()
+            await eventually(lambda: len(record.live) >= plan.matches, seconds=60)
+            for number, fault in enumerate(plan.draw_faults(), 1):
+                say(f"fault {number}: {fault}, {len(record.live)} matches live")
+                record.live_at_faults.append(len(record.live))
+                await cluster.suffer(fault, crowd.node_dies)
+                record.faults[fault.kind] += 1
+                await asyncio.sleep(fault.calm)
+            say("waiting for the last matches to end")
+            await crowd.go_home(plan.match_seconds + GRACE_SECONDS)
+        for number, code in enumerate(record.matches):
+            url = urls[number % len(urls)]
+            record.replays[code] = await _fetch_replay(f"{url}api/replays/{code}")
+        record.logs = {node.log.name: node.output for node in cluster.nodes}
+    return record
+
+
+async def _fetch_replay(url: str) -> Replay:
+    """A node may answer 503 once for each connection to Redis that an earlier fault broke."""
+    for _ in range(20):
+        replay = Replay(*await get(url))
+        if replay.status != 503:
+            break
+    return replay
