@@ -1,12 +1,16 @@
 """The real programs that tests run on. One that is missing skips its tests, except in CI."""
 
 import os
+import re
 import shutil
+import subprocess
+from pathlib import Path
 from typing import NoReturn
 
 import pytest
 
 OTHER_NAMES = {"chromium": ["chromium-browser", "google-chrome"], "nginx": ["/usr/sbin/nginx"]}
+FETCHED = Path(__file__).resolve().parents[1] / ".tools/bin"  # filled by .ci/run
 
 
 def missing(reason: str) -> NoReturn:
@@ -21,3 +25,13 @@ def need(program: str) -> str:
         if path := shutil.which(name):
             return path
     missing(f"{program} is not installed")
+
+
+def need_compose() -> list[str]:
+    """The command for Docker Compose. Version 1, which cannot print JSON, does not count."""
+    for command in (["docker", "compose"], ["docker-compose"], [str(FETCHED / "docker-compose")]):
+        if shutil.which(command[0]):
+            usage = subprocess.run([*command, "config", "--help"], capture_output=True).stdout
+            if re.search(rb"(?s)compose config.*--format", usage):
+                return command
+    missing("Docker Compose 2 or later is not installed")
