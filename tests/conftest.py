@@ -1,14 +1,20 @@
 """Fixtures that many tests share: stores, servers and clients, all real."""
 
+import json
 import logging
+import socket
 from contextlib import AsyncExitStack
 from itertools import count
+from urllib.parse import urlsplit
 
 import pytest
+import websockets
 from hypothesis import HealthCheck, settings
 
 from gemrace import Client, Config, Server
+from gemrace.client import socket_url
 from tests.processes import RedisProcess, ServerProcess
+from tests.relay import Relay
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -88,5 +94,33 @@ async def connect(stack):
         client = Recording(server.url, name, **options)
         client.seen = []
         return await stack.enter_async_context(client)
+
+    return start
+
+
+@pytest.fixture
+async def relay(stack):
+    """Puts a faulty network in front of a server. Clients connect to it as to the server."""
+
+    async def start(server):
+        return await stack.enter_async_context(Relay(urlsplit(server.url).port))
+
+    return start
+
+
+@pytest.fixture
+async def stalled(stack):
+    """Adds a spectator who enters a room, and then reads no more."""
+
+    async def start(server, code):
+        plug = socket.socket()
+        plug.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        plug.connect(("127.0.0.1", urlsplit(server.url).port))
+        spectator = await websockets.connect(socket_url(server.url), sock=plug, ping_interval=None)
+        stack.callback(spectator.transport.abort)
+        for message in ({"type": "hello"}, {"type": "watch", "room": code}):
+            await spectator.send(json.dumps(message))
+            await spectator.recv()
+        spectator.transport.pause_reading()
 
     return start

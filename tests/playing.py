@@ -1,12 +1,18 @@
 """Playing matches from tests."""
 
+import asyncio
 import json
+from contextlib import suppress
 
 import pytest
 
+from gemrace.records import index_of, record_of
+from gemrace.store import Append, store_at
 from gemrace_core import Refused, check_replay
+from gemrace_core.entries import Ended, Moved
 from gemrace_core.modes import parse_settings
 from tests.processes import get
+from tests.room.logs import Log
 
 FLAT_OUT = {"pace_ms": 0, "target": 0, "seconds": 3600}
 
@@ -26,6 +32,14 @@ def next_move(client):
 
 async def move(client):
     return await client.request("move", **next_move(client))
+
+
+async def race(player, pause=0):
+    """Move until the connection is lost or the board takes no more."""
+    with suppress(ConnectionError, Refused):
+        while True:
+            await move(player)
+            await asyncio.sleep(pause)
 
 
 async def all_ready(*players):
@@ -70,6 +84,35 @@ def assert_whole(seen):
         if message["type"] != "room" and "v" in message:
             assert message["v"] == v + 1
         v = message.get("v", v)
+
+
+async def assert_all_stored(server, code, *clients):
+    """Once the match ends, each move that anyone saw is in its replay. Returns the moves there."""
+    for client in clients:
+        await ended(client)
+    _, *stored, _ = await replay_of(server, code)
+    by_seat = [[each for each in stored if each["seat"] == seat] for seat in (0, 1)]
+    for client in clients:
+        assert_whole(client.seen)
+        for seen in (each for each in client.seen if each["type"] == "moved"):
+            line = by_seat[seen["seat"]][seen["n"]]
+            assert line == {name: seen[name] for name in line}
+    return stored
+
+
+async def store_long_match(location, moves, **settings):
+    """Put a finished match with that many moves for each player in a store. Returns its code."""
+    log = Log("ABCDEF", **FLAT_OUT | settings).start()
+    for n in range(2 * moves):
+        choices = log.room.race.sides[n % 2].game.moves()
+        log.add([Moved(n, n % 2, choices[n % len(choices)])])
+    log.add([Ended(2 * moves, "resign", 0, 2 * moves)])
+    records = [record_of(entry) for entry in log.entries]
+    store = store_at(location)
+    await store.open(serving=False)
+    await store.append([Append("ABCDEF", 0, b"", records, index_of(log.room))])
+    await store.close()
+    return "ABCDEF"
 
 
 async def skip_time(server, ms):

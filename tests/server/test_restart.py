@@ -2,9 +2,8 @@
 
 import asyncio
 import json
-from contextlib import suppress
 
-from tests.playing import assert_whole, ended, move, replay_of, start_match
+from tests.playing import assert_all_stored, move, race, replay_of, start_match
 from tests.processes import eventually, get
 
 
@@ -12,11 +11,6 @@ async def test_both_players_carry_on_with_every_move_they_had_seen(store, spawn,
     node = await spawn(store)
     ann, bob = await connect(node), await connect(node)
     code = await start_match(ann, bob)
-
-    async def race(player):
-        with suppress(ConnectionError):
-            while True:
-                await move(player)
 
     for goal in (20, 60):
         racing = asyncio.gather(race(ann), race(bob))
@@ -31,12 +25,7 @@ async def test_both_players_carry_on_with_every_move_they_had_seen(store, spawn,
             await move(player)
 
     await ann.request("resign")
-    await ended(bob)
-    _, *stored, _ = await replay_of(node, code)
-    for player in (ann, bob):
-        assert_whole(player.seen)
-        for seen in (each for each in player.seen if each["type"] == "moved"):
-            assert {name: seen[name] for name in ("t", "seat", "move", "score")} in stored
+    await assert_all_stored(node, code, ann, bob)
 
 
 async def test_a_match_that_both_have_left_ends_on_time(store, spawn, connect):

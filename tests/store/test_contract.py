@@ -84,3 +84,14 @@ async def test_a_ticket_has_one_holder_at_a_time(opened):
     assert [await opened.take_ticket(name) for name in ("ann", "ann", "bob")] == ["", None, ""]
     await opened.return_ticket("ann", "A")
     assert await opened.take_ticket("ann") == "A"
+
+
+async def test_every_room_is_listed_once_and_ended_ones_by_age(opened):
+    codes = [f"R{n}" for n in range(1200)]
+    endings = {"R5": 30, "R6": 10, "R7": 20}
+    rooms = [Append(code, 0, b"", [b"a"], Index(1, ended=endings.get(code))) for code in codes]
+    await opened.append(rooms)
+    assert sorted([code async for code in opened.rooms()]) == sorted(codes)
+    assert await opened.ended(20, 10) == ["R6", "R7"]
+    assert [await opened.delete("R6"), await opened.delete("R6")] == [True, False]
+    assert await opened.ended(99, 1) == ["R7"]

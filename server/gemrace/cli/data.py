@@ -34,12 +34,13 @@ def export(file: str, store: str, key_prefix: str) -> None:
 
     try:
         if file == "-":
-            return run(write(sys.stdout.buffer))
-        with _replacing(Path(file).resolve()) as output:
-            run(write(output))
+            run(write(sys.stdout.buffer))
+        else:
+            with _replacing(Path(file).resolve()) as output:
+                run(write(output))
+            click.echo(printable(f"Exported to {file}."))
     except OSError as error:
         raise click.ClickException(printable(f"cannot write {file}: {error.strerror}")) from None
-    click.echo(printable(f"Exported to {file}."))
 
 
 @click.command("import")

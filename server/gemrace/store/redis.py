@@ -170,7 +170,7 @@ class RedisStore(Store):
 
     async def _scan(self, kind: str) -> AsyncIterator[str]:
         """The rest of each key of one kind, once each, though SCAN itself may repeat some."""
-        start, cursor, seen = self._prefix + kind, 0, set()
+        start, cursor, seen = self._prefix + kind, 0, set[bytes]()
         pattern = re.sub(r"[*?[\]\\]", r"\\\g<0>", start) + "*"
         while True:
             cursor, keys = await self._call("SCAN", cursor, "MATCH", pattern, "COUNT", 1000)
