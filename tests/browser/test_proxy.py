@@ -115,7 +115,7 @@ async def test_the_commands_take_the_prefixed_address(
 
     await asyncio.gather(play(), all_ready(ann))
     assert (await ended(ann))["winner"] == 1
-    for source in (f"{url}api/replays/{code}", f"{url}#replay={code}"):
+    for source in (f"{url}api/replays/{code}", f"{url.rstrip('/')}#replay={code}"):
         status, output, errors = await processes.gemrace("replay", "--json", source, env=env)
         assert status == 0, errors
         assert json.loads(output)["winner"] == 1

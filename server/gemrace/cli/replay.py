@@ -46,7 +46,8 @@ def _fetch(source: str) -> bytes:
     try:
         if source.startswith(("http://", "https://")):
             if code := urlsplit(source).fragment.partition("=")[2]:  # a link to the page
-                source = urljoin(source, f"api/replays/{code}")
+                page = urlsplit(source).path.removesuffix("index.html").rstrip("/")
+                source = urljoin(source, f"{page}/api/replays/{code}")
             with urlopen(source, timeout=30) as response:
                 return bytes(response.read(MAX_BYTES + 1))
         with click.open_file(source, "rb") as file:
