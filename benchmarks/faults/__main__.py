@@ -1,6 +1,7 @@
 """`python -m benchmarks.faults`."""
 
 import asyncio
+import gc
 import shutil
 import sys
 from functools import partial
@@ -44,6 +45,7 @@ def main(**settings: Any) -> None:
         raise click.UsageError("redis-server is not installed")
     folder = Path(mkdtemp(prefix="gemrace-faults-"))
     click.echo(f"logs and data are in {folder}, which is removed if all is well", err=True)
+    gc.disable()  # a pass over the growing record would stall every client and relay at once
     record = uvloop.run(_run(Plan(**settings), folder))
     violations = violations_in(record)
     click.echo("\n".join(report(record, violations)))

@@ -64,6 +64,7 @@ class Record:
     faults: Counter[Kind] = field(default_factory=Counter)
     live_at_faults: list[int] = field(default_factory=list)
     outages: list[Outage] = field(default_factory=list)
+    lags: list[float] = field(default_factory=list)  # of the event loop of the run itself
     logs: dict[str, str] = field(default_factory=dict)
 
     def messages(self, kind: str) -> Iterator[tuple[str, Message]]:

@@ -26,6 +26,8 @@ def report(record: Record, violations: Mapping[str, Sequence[str]]) -> Iterator[
     yield f"from a node's death to the next accepted move: {_resumption(record.outages)}"
     for kind in sorted({outage.kind for outage in record.outages}):
         yield f"  {kind}: {_resumption([each for each in record.outages if each.kind is kind])}"
+    if lags := record.lags:
+        yield f"lag of the run's own loop: p99 {percentile(lags, 99):.2f} s, most {max(lags):.2f} s"
     yield f"violations: {sum(map(len, violations.values()))}"
     for name, found in violations.items():
         yield f"  {name}: {len(found)}"

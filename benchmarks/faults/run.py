@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from pathlib import Path
+from time import monotonic
 
 from benchmarks.faults.cluster import running_cluster
 from benchmarks.faults.crowd import Crowd
@@ -10,6 +11,7 @@ from benchmarks.faults.plan import Plan
 from benchmarks.faults.record import Record, Replay
 from tests.processes import eventually, get
 
+TICK_SECONDS = 0.05
 GRACE_SECONDS = 20
 """How long after its clock runs out a match may take to end for everyone in it."""
 
@@ -19,6 +21,7 @@ async def run(plan: Plan, folder: Path, say: Callable[[str], None] = print) -> R
     async with running_cluster(plan, folder) as cluster:
         urls = [node.url for node in cluster.nodes]
         async with asyncio.TaskGroup() as group:
+            timing = group.create_task(_time_own_loop(record))
             crowd = Crowd(plan, urls, record, group)
             await crowd.arrive()
             await eventually(lambda: len(record.live) >= plan.matches, seconds=60)
@@ -28,6 +31,7 @@ async def run(plan: Plan, folder: Path, say: Callable[[str], None] = print) -> R
                 await cluster.suffer(fault, crowd.node_dies)
                 record.faults[fault.kind] += 1
                 await asyncio.sleep(fault.calm)
+            timing.cancel()
             say("waiting for the last matches to end")
             await crowd.go_home(plan.match_seconds + GRACE_SECONDS)
         for number, code in enumerate(record.matches):
@@ -35,6 +39,14 @@ async def run(plan: Plan, folder: Path, say: Callable[[str], None] = print) -> R
             record.replays[code] = await _fetch_replay(f"{url}api/replays/{code}")
         record.logs = {node.log.name: node.output for node in cluster.nodes}
     return record
+
+
+async def _time_own_loop(record: Record) -> None:
+    """All clients and relays share this loop, so its lag is in every wait that is reported."""
+    while True:
+        due = monotonic() + TICK_SECONDS
+        await asyncio.sleep(TICK_SECONDS)
+        record.lags.append(max(0, monotonic() - due))
 
 
 async def _fetch_replay(url: str) -> Replay:
