@@ -86,6 +86,7 @@ export function connect(identity, receive, dropped) {
   return {
     send: (message) => online && link.send(encode(message)),
     online: () => online,
+    trip: () => samples[0]?.trip ?? 0,
     now: () => performance.now() + offset,
     close() {
       clearInterval(pinger);

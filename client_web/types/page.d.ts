@@ -1,0 +1,56 @@
+// What the screens share.
+
+type Stop = () => void;
+type Send = (message: ClientMessage) => void;
+/** Milliseconds since the match's start; negative during the countdown. */
+type Clock = () => number;
+type Child = Node | string | false | null | undefined;
+type TextKey = keyof typeof import("../lang/en.js").default;
+
+/** What the browser remembers of a player. */
+interface Profile {
+  /** Tells this profile from those of other tabs. */
+  id?: string;
+  /** Whether a tab was using it when last heard of. */
+  open?: boolean;
+  name?: string;
+  token?: string;
+  /** Whether its owner has had the chance to choose a name. */
+  introduced?: boolean;
+}
+
+interface Identity {
+  profile: Profile;
+  remember(changes: Profile): void;
+}
+
+/** What every screen is given. */
+interface App {
+  identity: Identity;
+  /** Opens the match screen, as a new page in the browser's history. */
+  enter(entrance: Entrance): void;
+}
+
+/** A screen that is showing. */
+interface Mounted {
+  element: HTMLElement;
+  unmount: Stop;
+}
+
+interface Socket {
+  /** Drops the message while offline: every screen asks for the present state on `welcome`. */
+  send: Send;
+  online(): boolean;
+  /** The latest round trip, in milliseconds. */
+  trip(): number;
+  /** Unix milliseconds on the server's clock. */
+  now(): number;
+  close: Stop;
+}
+
+interface Preferences {
+  sound: boolean;
+  hints: boolean;
+  /** The system's, if not set. */
+  theme?: "light" | "dark";
+}
