@@ -74,7 +74,7 @@ export default {
   "gem.5": "blue diamond",
   "gem.6": "purple triangle",
   "gem.7": "pink heart",
-  "gem.8": "white drop",
+  "gem.8": "teal kite",
   "special.row": "Row gem",
   "special.column": "Column gem",
   "special.bomb": "Bomb",
