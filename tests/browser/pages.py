@@ -38,16 +38,16 @@ class Visitors:
         self.browser = browser
         self.errors: list[str] = []
 
-    async def page(self, viewport: ViewportSize = WINDOW) -> Page:
-        """A blank page in a browser of its own."""
-        context = await self.browser.new_context(viewport=viewport)
+    async def page(self, viewport: ViewportSize = WINDOW, **options: Any) -> Page:
+        """A blank page in a browser of its own. `options` are those of Playwright's contexts."""
+        context = await self.browser.new_context(viewport=viewport, **options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", self._log)
         context.on("weberror", lambda event: self.errors.append(str(event.error)))
         return await context.new_page()
 
-    async def open(self, url: str, viewport: ViewportSize = WINDOW) -> Page:
-        page = await self.page(viewport)
+    async def open(self, url: str, viewport: ViewportSize = WINDOW, **options: Any) -> Page:
+        page = await self.page(viewport, **options)
         await page.goto(url)
         return page
 
