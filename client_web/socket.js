@@ -3,8 +3,10 @@
 import { decode, encode } from "./msgpack.js";
 
 const PING_MS = 2000;
+/** A link that is silent for this long after a ping is given up: dead wifi closes nothing. */
+const PATIENCE_MS = 2500;
 const FIRST_RETRY_MS = 250;
-const LAST_RETRY_MS = 5000;
+const LAST_RETRY_MS = 3000;
 const CLOCK_SAMPLES = 8;
 
 /**
@@ -22,7 +24,8 @@ export function connect(identity, receive, dropped) {
   let link;
   let online = false;
   let failures = 0;
-  let retry = 0;
+  /** Runs until the link says anything or, while there is no link, until the next try. */
+  let timer = 0;
   /** When the hello or ping that awaits its answer was sent. @type {number | null} */
   let askedAt = null;
   /** @type {{trip: number, offset: number}[]} */
@@ -36,7 +39,15 @@ export function connect(identity, receive, dropped) {
   }
 
   function ping() {
-    if (online && askedAt === null) ask({ type: "ping" });
+    if (!online || askedAt !== null) return;
+    expectSign();
+    ask({ type: "ping" });
+  }
+
+  /** A link that keeps failing may be only slow, so it gets longer each time. */
+  function expectSign() {
+    clearTimeout(timer);
+    timer = setTimeout(lose, PATIENCE_MS * Math.min(1 + failures, 4));
   }
 
   /** The quickest recent round trip says most about the server's time. @param {number} now */
@@ -50,6 +61,7 @@ export function connect(identity, receive, dropped) {
 
   /** @param {ServerMessage} message */
   function handle(message) {
+    clearTimeout(timer);
     if (message.type === "welcome") {
       online = true;
       failures = 0;
@@ -58,8 +70,9 @@ export function connect(identity, receive, dropped) {
       ping();
       identity.remember({ token: message.token, name: identity.profile.name || message.name });
     } else if (message.type === "pong") setClock(message.now);
-    else if (message.type === "error" && !online) return link.close();
+    else if (message.type === "error" && !online) return lose();
     else if (message.type === "error") askedAt = null; // A refused ping gets no pong.
+    if (askedAt !== null) expectSign();
     receive(message);
   }
 
@@ -67,18 +80,31 @@ export function connect(identity, receive, dropped) {
     const { name, token } = identity.profile;
     link = new WebSocket(address, "gemrace.v1.msgpack");
     link.binaryType = "arraybuffer";
-    link.onopen = () => ask({ type: "hello", name, token });
+    link.onopen = () => ask({ type: "hello", name, token, presence: true });
     link.onmessage = ({ data }) => {
       const message = parse(data);
       if (message) handle(message);
     };
-    link.onclose = () => {
-      online = false;
-      // The jitter keeps a restarted server from meeting all its players at once.
-      const wait = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
-      retry = setTimeout(open, wait * (0.5 + Math.random() / 2));
-      dropped?.();
-    };
+    link.onclose = lose;
+    expectSign();
+  }
+
+  function hangUp() {
+    online = false;
+    clearTimeout(timer);
+    const old = link;
+    old.onclose = old.onmessage = null;
+    // Browsers report closing a socket that is still opening as a failure.
+    if (old.readyState === WebSocket.CONNECTING) old.onopen = () => old.close();
+    else old.close();
+  }
+
+  function lose() {
+    hangUp();
+    // The jitter keeps a restarted server from meeting all its players at once.
+    const wait = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
+    timer = setTimeout(open, wait * (0.5 + Math.random() / 2));
+    dropped?.();
   }
 
   open();
@@ -90,11 +116,7 @@ export function connect(identity, receive, dropped) {
     now: () => performance.now() + offset,
     close() {
       clearInterval(pinger);
-      clearTimeout(retry);
-      link.onclose = link.onmessage = null;
-      // Browsers report closing a socket that is still opening as a failure.
-      if (link.readyState === WebSocket.CONNECTING) link.onopen = () => link.close();
-      else link.close();
+      hangUp();
     },
   };
 }

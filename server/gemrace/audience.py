@@ -2,13 +2,26 @@
 
 from typing import Protocol
 
+from msgspec import Struct
+
 from gemrace.wire import Parcel
 from gemrace_core import views
-from gemrace_core.messages import Event
+from gemrace_core.messages import Event, Presence
 from gemrace_core.room import Room
 
 
+class Crowd(Struct, frozen=True, array_like=True, gc=False):
+    """Who is in a room on one node."""
+
+    players: frozenset[str] = frozenset()
+    watching: int = 0
+
+
 class Member(Protocol):
+    wants_presence: bool
+    presence: Presence | None  # what it was last told
+    heard: float  # when it last sent anything, by the monotonic clock
+
     @property
     def seated_as(self) -> str | None:
         """The player's id, or None for a spectator."""
@@ -20,10 +33,17 @@ class Member(Protocol):
 
 
 class Audience:
-    __slots__ = ("members",)
+    __slots__ = ("elsewhere", "here", "members", "stirred")
 
     def __init__(self) -> None:
         self.members: dict[Member, None] = {}
+        self.stirred = False  # its presence may have changed
+        self.here = Crowd()
+        self.elsewhere: dict[bytes, tuple[Crowd, float]] = {}  # by node, with when it lapses
+
+    def remove(self, member: Member) -> None:
+        del self.members[member]
+        self.stirred = True
 
     def tell(self, event: Event) -> None:
         parcel = Parcel(event)
@@ -32,6 +52,7 @@ class Audience:
 
     def show(self, room: Room | None, now: int, only: Member | None = None) -> None:
         """Send the whole room. Whoever has lost their seat, or the room itself, is sent out."""
+        self.stirred = True
         parcels: dict[int | None, Parcel] = {}
         for member in [only] if only else list(self.members):
             player = member.seated_as

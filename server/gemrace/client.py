@@ -41,6 +41,7 @@ class Client:
         *,
         token: str | None = None,
         encoding: Literal["msgpack", "json"] = "msgpack",
+        presence: bool = False,
     ) -> None:
         self.url = url
         self.name = name
@@ -48,6 +49,7 @@ class Client:
         self.player: str | None = None
         self.room: Message = {}
         self._binary = encoding == "msgpack"
+        self._presence = presence
         self._offset = 0.0
 
     async def __aenter__(self) -> Self:
@@ -71,7 +73,9 @@ class Client:
         except (OSError, WebSocketException) as error:
             raise ConnectionError(f"cannot connect to {self.url}: {error}") from error
         try:
-            welcome = await self.request("hello", name=self.name, token=self.token)
+            welcome = await self.request(
+                "hello", name=self.name, token=self.token, presence=self._presence
+            )
             self.player, self.name, self.token = (
                 welcome["player"],
                 welcome["name"],

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
+from time import monotonic
 
 from gemrace import wire
 from gemrace.limits import Allowance
@@ -15,7 +16,7 @@ from gemrace.turn import Ask
 from gemrace.wire import Parcel
 from gemrace_core import commands
 from gemrace_core.commands import Person
-from gemrace_core.messages import Error, Left, Message
+from gemrace_core.messages import Error, Left, Message, Presence
 from gemrace_core.refusals import Refused
 from gemrace_core.requests import Request
 
@@ -44,6 +45,9 @@ class Connection:
         self.seated_as: str | None = None
         self.abandoned: str | None = None  # the room that it last chose to leave
         self.entering: object = None  # marks the latest attempt to enter a room
+        self.wants_presence = False
+        self.presence: Presence | None = None
+        self.heard = monotonic()
         self.busy = False
         self._binary = link.subprotocol == wire.MSGPACK
         self._handle = handle
@@ -54,6 +58,7 @@ class Connection:
         self._task: asyncio.Task[None] | None = None
 
     def receive(self, data: bytes, text: bool) -> None:
+        self.heard = monotonic()
         request = wire.decode(data, self._binary and not text)
         if self._binary and text:
             cause = Refused("bad_message", "This connection takes binary MessagePack frames.")
@@ -134,8 +139,8 @@ class Connection:
     def detach(self) -> None:
         """Stop hearing from the room. The seat is kept."""
         if self.live:
-            del self.live.audience.members[self]
-        self.live = self.seated_as = None
+            self.live.audience.remove(self)
+        self.live = self.seated_as = self.presence = None
 
     def evict(self) -> None:
         self.detach()

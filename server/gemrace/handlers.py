@@ -5,6 +5,8 @@ from functools import partial
 from time import perf_counter
 from typing import Any
 
+from msgspec import UNSET
+
 from gemrace import identity
 from gemrace.connection import Connection
 from gemrace.live_room import LiveRoom
@@ -32,7 +34,9 @@ def hello(node: Node, connection: Connection, request: requests.Hello) -> None:
     token = identity.token_or_new(request.token)
     player = identity.player_of(token)
     connection.person = Person(player, identity.clean_name(request.name, player))
-    connection.say(messages.Welcome(*connection.person, token, node.clock.now()))
+    connection.wants_presence = bool(request.presence)
+    lan = node.lan_url if node.lan_url and connection.link.is_local() else UNSET
+    connection.say(messages.Welcome(*connection.person, token, node.clock.now(), lan))
 
 
 def ping(node: Node, connection: Connection, request: requests.Ping) -> None:

@@ -1,11 +1,13 @@
 """One websocket, driven by callbacks, so that a message costs no task, future or timer."""
 
+import re
 from collections.abc import Callable
 
 from websockets.asyncio.server import ServerConnection
 from websockets.frames import BINARY, CONT, TEXT, CloseCode, Frame
 from websockets.protocol import OPEN, Event
 
+from gemrace.lan import is_loopback
 from gemrace.limits import FloodGauge
 
 SLICE_BYTES = 2048
@@ -22,6 +24,14 @@ class Link(ServerConnection):
     _held = False
     _fragments = b""
     _text = False
+
+    def is_local(self) -> bool:
+        """Whether this is a browser on the server's own machine, and not a proxy there."""
+        assert self.request
+        headers = self.request.headers
+        host = re.sub(r":\d+$", "", "".join(headers.get_all("Host"))).strip("[]")
+        direct = "X-Forwarded-For" not in headers and is_loopback(host)
+        return direct and is_loopback(self.remote_address and self.remote_address[0])
 
     def write(self, frame: bytes) -> None:
         if self.protocol.state is OPEN and not self.transport.is_closing():

@@ -11,6 +11,7 @@ from gemrace.config import Config
 from gemrace.connection import Connection
 from gemrace.lobby import Lobby
 from gemrace.metrics import Metrics
+from gemrace.presence import Presence
 from gemrace.quick_match import QuickMatch
 from gemrace.rooms import COMPARE_SECONDS, Rooms
 from gemrace.store import Store, Unavailable
@@ -30,6 +31,8 @@ class Node:
         self.rooms = Rooms(store, self.clock, self.metrics, round(config.countdown * 1000))
         self.lobby = Lobby(store, self.clock, self.rooms)
         self.quick_match = QuickMatch(store, self.clock, self.rooms, self.lobby)
+        self.presence = Presence(store, self.rooms)
+        self.lan_url: str | None = None
         self.connections: set[Connection] = set()
         self.stopping = False
         self._store_answers = True
@@ -38,6 +41,7 @@ class Node:
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self.rooms.run())
+            tasks.create_task(self.presence.run())
             tasks.create_task(self._every(COMPARE_SECONDS / 2, self.rooms.review))
             tasks.create_task(self._every(0.5, self._upkeep))
             tasks.create_task(self._every(1, self._forget_old_matches))

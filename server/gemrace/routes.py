@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from http import HTTPStatus
-from urllib.parse import unquote
+from urllib.parse import parse_qs, unquote
 
 import msgspec
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from gemrace import lan
 from gemrace.identity import parse_code
 from gemrace.node import Node
 from gemrace.page import read_page
@@ -46,7 +47,8 @@ class Routes:
         return response
 
     async def _get(self, request: Request) -> Response:
-        node, path = self._node, request.path.partition("?")[0]
+        node = self._node
+        path, _, query = request.path.partition("?")
         if file := self._page.get(path):
             response = content(file.media_type, file.body)
             response.headers["ETag"] = file.etag
@@ -64,6 +66,8 @@ class Routes:
             return content(CONTENT_TYPE_LATEST, generate_latest(node.metrics.registry))
         if path == "/api/rooms":
             return content(JSON, msgspec.json.encode({"rooms": await node.lobby.listings()}))
+        if path == "/api/qr":
+            return _qr(parse_qs(query).get("text", [""])[0])
         if replay := re.fullmatch(r"/api/replays/([^/]+)(/messages)?", path):
             code = parse_code(unquote(replay[1]))
             if code:
@@ -86,6 +90,12 @@ class Routes:
         if (await self._node.rooms.ask(code)).phase != "ended":
             raise Refused("wrong_phase", "The match has not ended yet.")
         return map(entry_of, await self._node.store.read_all(code))
+
+
+def _qr(text: str) -> Response:
+    if not 0 < len(text.encode()) <= lan.MAX_QR_BYTES:
+        return sentence(HTTPStatus.BAD_REQUEST, f"The text must be 1 to {lan.MAX_QR_BYTES} bytes.")
+    return content("image/svg+xml", lan.qr_svg(text))
 
 
 def content(media_type: str, body: bytes, status: HTTPStatus = HTTPStatus.OK) -> Response:

@@ -15,7 +15,7 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 from websockets.typing import Subprotocol
 
-from gemrace import handlers, limits, wire
+from gemrace import handlers, lan, limits, wire
 from gemrace.config import Config, StartError
 from gemrace.connection import Connection
 from gemrace.link import Link
@@ -36,6 +36,9 @@ class Server:
 
     url: str
     """The address of the page, once it is being served."""
+
+    lan_url: str | None
+    """Its address for other devices, if they can reach it."""
 
     def __init__(self, config: Config | None = None) -> None:
         self._config = config or Config()
@@ -61,7 +64,9 @@ class Server:
             self._stack = stack.pop_all()
         host = {"0.0.0.0": "127.0.0.1", "::": "::1", "": "127.0.0.1"}.get(config.host, config.host)
         port = listener.sockets[0].getsockname()[1]
-        self.url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+        self.url = lan.page_url(host, port)
+        address = lan.own_address(config.host)
+        self.lan_url = self._node.lan_url = address and lan.page_url(address, port)
         return self
 
     async def __aexit__(self, *exception: object) -> None:

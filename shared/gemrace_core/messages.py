@@ -17,6 +17,7 @@ class Welcome(Tagged, frozen=True):
     name: str
     token: str
     now: int
+    lan: str | UnsetType = UNSET
 
 
 class Moved(Tagged, frozen=True):
@@ -93,6 +94,13 @@ class Left(Tagged, frozen=True):
     """This connection is in no room any more."""
 
 
+class Presence(Tagged, frozen=True):
+    """Which seats are connected, and how many spectators. Sent only if `hello` asked for it."""
+
+    online: list[bool]
+    watching: int
+
+
 class Hint(Tagged, frozen=True):
     """A legal move."""
 
@@ -132,4 +140,4 @@ class Error(Tagged, frozen=True):
 Event = Moved | Ended | Rematch
 """The messages that advance a room's version by one."""
 
-Message = Welcome | Room | Event | Left | Hint | Rooms | Pong | Error
+Message = Welcome | Room | Event | Left | Presence | Hint | Rooms | Pong | Error

@@ -14,6 +14,7 @@ class Hello(Tagged, frozen=True):
 
     name: str | None = None
     token: str | None = None
+    presence: bool | None = None
 
 
 class Create(Tagged, frozen=True):

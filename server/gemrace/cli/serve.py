@@ -11,6 +11,7 @@ import click
 from gemrace.cli.settings import key_prefix, setting, store
 from gemrace.cli.terminal import printable, run
 from gemrace.config import Config
+from gemrace.lan import qr_for_terminal
 from gemrace.server import Server
 
 
@@ -53,5 +54,9 @@ async def _serve(config: Config) -> None:
             with suppress(NotImplementedError):  # Windows has only Ctrl-C
                 asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
         click.echo(f"gemrace is ready at {server.url}")
+        if server.lan_url:
+            click.echo(f"Other devices on this network can open {server.lan_url}")
+            with suppress(UnicodeEncodeError):
+                click.echo(qr_for_terminal(server.lan_url))
         with suppress(asyncio.CancelledError):
             await serving

@@ -55,6 +55,9 @@ class Store(ABC):
     wake: Callable[[str], None] = staticmethod(lambda room: None)
     """Called when a followed room may have changed. It is only a hint, and can be lost."""
 
+    hear: Callable[[str, bytes, bytes], None] = staticmethod(lambda room, node, signal: None)
+    """Called with each signal that another node gives in a followed room."""
+
     @abstractmethod
     async def open(self, *, serving: bool, create: bool = True) -> None:
         """Connect and check the format version, or raise `StartError`."""
@@ -81,6 +84,10 @@ class Store(ABC):
     @abstractmethod
     def follow(self, room: str, following: bool = True) -> None:
         """Start or stop calling `wake` for changes that other nodes make to a room."""
+
+    @abstractmethod
+    async def signal(self, signals: Sequence[tuple[str, bytes]]) -> None:
+        """Pass bytes to the other nodes that follow each room. Nothing is kept."""
 
     @abstractmethod
     async def listings(self, limit: int) -> list[bytes]:

@@ -42,7 +42,7 @@ SAFE_SETTINGS = {
 
 SCRIPTS = {
     name: (files("gemrace.store") / "lua" / f"{name}.lua").read_bytes()
-    for name in ("append", "read", "pair")
+    for name in ("append", "read", "pair", "signal")
 }
 DIGESTS = {name: sha1(text, usedforsecurity=False).hexdigest() for name, text in SCRIPTS.items()}
 
@@ -145,9 +145,18 @@ class RedisStore(Store):
     def follow(self, room: str, following: bool = True) -> None:
         self._subscriber.follow(room, following)
 
-    def _heard(self, room: str, node: bytes | None) -> None:
-        if node != self._node:
+    def _heard(self, room: str, message: bytes) -> None:
+        """A message is the id of a node that has appended, or that id and a signal."""
+        node, signal = message[: len(self._node)], message[len(self._node) :]
+        if node == self._node:
+            return
+        if signal:
+            self.hear(room, node, signal)
+        else:
             self.wake(room)
+
+    async def signal(self, signals: Sequence[tuple[str, bytes]]) -> None:
+        await self._run("signal", self._node, _pack(signals))
 
     async def listings(self, limit: int) -> list[bytes]:
         rooms = await self._call("ZRANGE", f"{self._prefix}listed", 0, limit - 1, "REV")

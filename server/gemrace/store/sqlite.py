@@ -135,6 +135,9 @@ class SqliteStore(Store):
     def follow(self, room: str, following: bool = True) -> None:
         """There are no other nodes."""
 
+    async def signal(self, signals: Sequence[tuple[str, bytes]]) -> None:
+        """There are no other nodes."""
+
     async def listings(self, limit: int) -> list[bytes]:
         query = "SELECT listing FROM rooms WHERE listing IS NOT NULL ORDER BY created DESC LIMIT ?"
         with self._transaction() as db:

@@ -13,14 +13,12 @@ RETRY_SECONDS = 0.2
 
 
 class Subscriber:
-    """Calls `hear` with each message, and with None after each subscription.
+    """Calls `hear` with each message, and with an empty one after each subscription.
 
-    What is published while the connection is down is lost, so None means "catch up".
+    What is published while the connection is down is lost, so that one means "catch up".
     """
 
-    def __init__(
-        self, redis: Redis, prefix: str, hear: Callable[[str, bytes | None], None]
-    ) -> None:
+    def __init__(self, redis: Redis, prefix: str, hear: Callable[[str, bytes], None]) -> None:
         self.heard: set[str] = set()  # the rooms whose subscription Redis has confirmed
         self._redis = redis
         self._prefix = prefix
@@ -53,7 +51,7 @@ class Subscriber:
                 room = message["channel"].decode().removeprefix(self._prefix)
                 if room in self._rooms:
                     self.heard.add(room)
-                    self._hear(room, message["data"] if message["type"] == "message" else None)
+                    self._hear(room, message["data"] if message["type"] == "message" else b"")
         raise TimeoutError("not even a ping was answered")
 
     async def _steer(self, pubsub: PubSub) -> None:
