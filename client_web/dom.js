@@ -19,6 +19,20 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => child || []));
 }
 
+/** Shows a card. The focus keeps to a control with the same words, or goes to the headline.
+ * @param {Element} element @param {HTMLElement} card */
+export function present(element, card) {
+  const focused = document.activeElement;
+  fill(element, card);
+  if (focused?.isConnected && focused.closest("dialog, .bar")) return;
+  const controls = /** @type {NodeListOf<HTMLElement>} */ (card.querySelectorAll(".button"));
+  const same = [...controls].find((control) => control.textContent === focused?.textContent);
+  (same ?? card.querySelector("h2"))?.focus();
+}
+
+/** @param {string} text */
+export const headline = (text) => el("h2", { className: "headline", tabIndex: -1 }, text);
+
 /** Cheap enough to call on every frame. @param {Element} element @param {string} text */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;

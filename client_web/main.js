@@ -12,7 +12,7 @@ let current;
 const app = {
   identity: await claimIdentity(),
   enter(entrance) {
-    history.pushState(null, "");
+    history.pushState(null, "", "room" in entrance ? `#join=${entrance.room}` : null);
     play(entrance);
   },
 };
@@ -30,11 +30,20 @@ function play(entrance) {
   show(mountMatch(app, entrance));
 }
 
+/** @param {string} code */
+async function replay(code) {
+  const { hash } = location;
+  const { mountReplay } = await import("./screens/replay.js");
+  if (location.hash === hash) show(mountReplay(app, code));
+}
+
 function route() {
   const address = new URLSearchParams(location.hash.slice(1));
   const join = address.get("join");
   const watch = address.get("watch");
-  if (watch) play({ type: "watch", room: watch });
+  const ended = address.get("replay");
+  if (ended) replay(ended);
+  else if (watch) play({ type: "watch", room: watch });
   else if (!join) show(mountLobby(app));
   else if (app.identity.profile.introduced) play({ type: "join", room: join });
   else show(mountInvitation(app, () => play({ type: "join", room: join })));

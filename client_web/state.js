@@ -32,5 +32,11 @@ function changes(room, event) {
 /** The viewer's own player; null for a spectator. @param {Room} room */
 export const me = (room) => (room.seat === null ? null : room.players[room.seat]);
 
+/** The seat with more points, if any. @param {Room} room */
+export function leader({ players }) {
+  const [first, second] = players.map((player) => player?.score ?? 0);
+  return first === second ? null : Number(second > first);
+}
+
 /** The seats in the order shown: the viewer's own comes first. @param {Room} room */
 export const seatOrder = (room) => (room.seat === 1 ? [1, 0] : [0, 1]);

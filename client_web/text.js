@@ -1,8 +1,20 @@
 // Looks up the words that the page shows.
 
-import words from "./lang/en.js";
+/** The first pattern that matches one of the browser's languages names the file. */
+const LANGUAGES = Object.entries({
+  "zh-Hant": /^zh-(Hant|TW|HK|MO)/i,
+  "zh-Hans": /^zh\b/,
+  ko: /^ko\b/,
+  ru: /^ru\b/,
+  en: /^en\b/,
+});
+const spoken = navigator.languages.flatMap((tag) => LANGUAGES.filter(([, tags]) => tags.test(tag)));
+const language = spoken[0]?.[0] ?? "en";
+document.documentElement.lang = language;
 
-const numbers = new Intl.NumberFormat(document.documentElement.lang);
+/** @type {Words} */
+const words = (await import(`./lang/${language}.js`)).default;
+const numbers = new Intl.NumberFormat(language);
 
 /** @param {number} number */
 export const formatNumber = (number) => numbers.format(number);

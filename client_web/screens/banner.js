@@ -4,15 +4,19 @@ import { paintGem } from "../board/sprites.js";
 import { el } from "../dom.js";
 import { t } from "../text.js";
 
-const GEM_PIXELS = 80;
+const GEM_PIXELS = Math.ceil(110 * devicePixelRatio);
 
-export function banner() {
-  const gems = [..."1235*46"].map((gem) => paintGem(gem, Math.ceil(GEM_PIXELS * devicePixelRatio)));
-  return el(
+/** @param {string} gems as board text */
+export function gemRow(gems) {
+  const pictures = [...gems].map((gem) => paintGem(gem, GEM_PIXELS));
+  return el("div", { className: "gems", ariaHidden: "true" }, ...pictures);
+}
+
+export const banner = () =>
+  el(
     "header",
     "banner",
-    el("div", { className: "gems", ariaHidden: "true" }, ...gems),
+    gemRow("1235*46"),
     el("h1", "logo", t("title")),
     el("p", "muted", t("tagline")),
   );
-}

@@ -5,6 +5,7 @@ import { connect } from "../socket.js";
 import { t } from "../text.js";
 import { banner } from "./banner.js";
 import { nameField } from "./name.js";
+import { helpButton, switches } from "./switches.js";
 
 const REFRESH_MS = 3000;
 const BOTS = /** @type {const} */ (["easy", "medium", "hard"]);
@@ -51,10 +52,12 @@ export function mountLobby({ identity, enter }) {
     el("fieldset", "field", el("legend", {}, t("lobby.bot")), el("div", "row", ...bots)),
     form("row", join, code, el("button", "button", t("lobby.join"))),
   );
-  const live = el("section", "card live", el("h2", {}, t("lobby.live")), rooms);
+  const host = button(t("lobby.host"), () => enter({ type: "create", watch: true }), "small");
+  const live = el("section", "card live", el("h2", {}, t("lobby.live")), rooms, host);
+  const bar = el("div", "bar", helpButton(), switches());
 
   return {
-    element: el("main", "lobby", banner(), el("div", "cards", play, live)),
+    element: el("main", "lobby", bar, banner(), el("div", "cards", play, live)),
     unmount() {
       clearInterval(refresher);
       socket.close();

@@ -1,40 +1,51 @@
 // A room from entering to leaving: keeps up with the server, and shows each phase.
 
 import { createControls } from "../controls.js";
-import { button, el, fill, link, setText } from "../dom.js";
+import { el, fill, headline, link, present, setText } from "../dom.js";
 import { modes } from "../modes/index.js";
 import { connect } from "../socket.js";
+import { playSound } from "../sound.js";
 import { fold, me } from "../state.js";
 import { t, tOr } from "../text.js";
+import { createBar } from "./bar.js";
+import { createCommentary } from "./commentary.js";
 import { createRace } from "./race.js";
 import { resultCard } from "./result.js";
 import { waitingCard } from "./waiting.js";
 
 const NOTICE_MS = 4000;
+/** No longer than a countdown, so that a spectator sees the result and the next start. */
+const FOLLOW_MS = 3000;
 /** Refusals of these are part of play, and the board or the next `room` says enough. */
 const ROUTINE = ["move", "hint", "ready", "ping"];
 
 /** @param {App} app @param {Entrance} entrance @returns {Mounted} */
 export function mountMatch({ identity }, entrance) {
-  const title = el("span", "muted");
-  const exit = el("div", {}, link(t("match.leave"), "#", "small"));
-  const header = el("header", "bar", el("h1", "logo", t("title")), title, exit);
   const stage = el("div", "stage");
-  const overlay = el("div", { className: "overlay", ariaLive: "polite" });
+  const overlay = el("div", "overlay");
   const notice = el("p", { className: "notice", role: "status" }, t("connecting"));
   const socket = connect(identity, receive, () => notify(t("reconnecting")));
+  const bar = createBar(socket);
+  const commentary = createCommentary();
+  /** @type {Visit} */
+  const visit = { send: socket.send, away: [false, false] };
 
   /** Null while a `room` is awaited. @type {Room | null} */
   let room = null;
-  /** @type {{code: string, view: RaceView, controls: Controls | null} | null} */
+  /** @type {LiveRace | null} */
   let race = null;
+  let entered = false;
+  let unseated = false;
+  let followTimer = 0;
   let noticeTimer = 0;
   let frame = requestAnimationFrame(draw);
+  document.addEventListener("visibilitychange", settleReady);
 
   function draw() {
     frame = requestAnimationFrame(draw);
     race?.controls?.tick();
     race?.view.draw();
+    if (room && race) commentary.tick(room, race.clock());
   }
 
   /** @param {string} text @param {number} [duration] */
@@ -44,16 +55,26 @@ export function mountMatch({ identity }, entrance) {
     if (duration) noticeTimer = setTimeout(notify, duration, "");
   }
 
-  /** Enters the room, or asks for all of it again. */
-  function enter() {
+  /** Enters a room, or asks for all of this one again. */
+  function enter(next = entrance) {
     room = null;
+    entrance = next;
     socket.send(entrance);
   }
 
   /** @param {ServerMessage} message */
   function receive(message) {
-    if (message.type === "welcome") return enter();
-    if (message.type === "left") return turnAway(t("match.left"));
+    if (message.type === "welcome") {
+      visit.player = message.player;
+      visit.lan = message.lan;
+      return enter();
+    }
+    if (message.type === "left" && "room" in entrance) {
+      // Only asking to watch tells a freed seat from a deleted room.
+      unseated = true;
+      return enter({ type: "watch", room: entrance.room });
+    }
+    if (message.type === "room" && unseated) return turnAway(t("match.left"), message.room);
     if (message.type === "error") refused(message);
     else if (message.type === "room") arrive(message);
     else if (room && "v" in message) {
@@ -61,23 +82,43 @@ export function mountMatch({ identity }, entrance) {
       if (!room) return enter();
     }
     if (!room) return;
-    race?.view.update(room, message);
-    race?.controls?.update(room, message);
+    if (message.type === "presence") notePresence(room, message.online);
+    for (const part of [race?.view, race?.controls, bar, commentary]) part?.update(room, message);
     if ("v" in message && message.type !== "moved") showPhase(room);
   }
 
   /** @param {Room} next */
   function arrive(next) {
+    if (room?.players.includes(null) && next.players.every(Boolean)) playSound("joined");
     room = next;
+    entered = true;
     entrance = { type: room.seat === null ? "watch" : "join", room: room.room };
     history.replaceState(null, "", `#${entrance.type}=${room.room}`);
     notify("");
     if (race?.code !== room.room || room.starts_at === null) stopRace();
     if (!race && room.starts_at !== null) startRace(room, room.starts_at);
+    settleReady();
+  }
 
-    const eager = room.quick || room.players.some((player) => player?.bot);
-    const unready = room.phase === "waiting" && me(room)?.ready === false;
-    if (eager && unready && room.players.every(Boolean)) socket.send({ type: "ready" });
+  /** Nobody is ready in a hidden page. In sight, a quick match or a bot needs no button. */
+  function settleReady() {
+    const player = room && me(room);
+    if (!player || room?.phase !== "waiting" || room.players.includes(null)) return;
+    const eager = room.quick || room.players.some((other) => other?.bot);
+    const ready = !document.hidden && (eager || player.ready);
+    if (ready !== player.ready) socket.send({ type: "ready", ready });
+  }
+
+  /** @param {Room} shown @param {boolean[]} online */
+  function notePresence(shown, online) {
+    const before = visit.away;
+    // After the end, a player who has gone is no news.
+    const away = shown.players.map((player, seat) => !!player && !online[seat] && !shown.result);
+    if (String(away) === String(before)) return;
+    const gone = shown.players.find((_, seat) => away[seat] && !before[seat]);
+    if (gone) commentary.say(t("call.away", { name: gone.name }));
+    visit.away = away;
+    showPhase(shown);
   }
 
   /** @param {Room} started @param {number} startsAt */
@@ -87,8 +128,10 @@ export function mountMatch({ identity }, entrance) {
     const view = createRace(started, clock);
     const playable = seat !== null && settings.mode in modes;
     const controls = playable ? createControls(started, view.boards[seat], socket, clock) : null;
-    race = { code: started.room, view, controls };
+    race = { code: started.room, view, controls, clock };
+    document.querySelector("dialog")?.close();
     fill(stage, view.element);
+    if (seat !== null) view.boards[seat].element.focus();
   }
 
   function stopRace() {
@@ -99,17 +142,21 @@ export function mountMatch({ identity }, entrance) {
 
   /** @param {Room} shown */
   function showPhase(shown) {
-    const { seat, phase, result } = shown;
-    setText(title, t(seat === null ? "match.watching" : "match.room", { code: shown.room }));
-    const racing = seat !== null && phase === "playing";
-    fill(exit, racing ? resignButton(socket.send) : link(t("match.leave"), "#", "small"));
-    fill(overlay, result && resultCard(shown, result, socket.send));
-    if (phase === "waiting") fill(stage, waitingCard(shown, shown.quick, socket.send));
+    const { seat, phase, result, rematch } = shown;
+    race?.view.showAway(visit.away);
+    if (result) present(overlay, resultCard(shown, result, visit));
+    else fill(overlay);
+    if (phase === "waiting") present(stage, waitingCard(shown, visit));
+    clearTimeout(followTimer);
+    if (rematch && seat === null) {
+      followTimer = setTimeout(() => enter({ type: "watch", room: rematch.room }), FOLLOW_MS);
+    }
   }
 
   /** @param {Refusal} refusal */
   function refused({ code, message, re }) {
-    const text = tOr(`error.${code}`, message);
+    const deleted = entered && code === "no_such_room";
+    const text = deleted ? t("match.deleted") : tOr(`error.${code}`, message);
     // After `unavailable` the request may yet take effect, and then a `room` follows.
     if (!room && re === entrance.type && code !== "unavailable") {
       turnAway(text, code === "room_full" && "room" in entrance && entrance.room);
@@ -123,34 +170,21 @@ export function mountMatch({ identity }, entrance) {
     socket.close();
     notify("");
     const watch = watchable && link(t("watch"), `#watch=${watchable}`, "primary");
-    fill(stage, el("section", "card", el("h2", "headline", reason), watch, link(t("back"), "#")));
-    for (const part of [title, exit, overlay]) fill(part);
+    present(stage, el("section", "card", headline(reason), watch, link(t("back"), "#")));
+    fill(overlay);
+    bar.clear();
   }
 
   return {
-    element: el("main", "match", header, stage, overlay, notice),
+    element: el("main", "match", bar.element, stage, overlay, commentary.element, notice),
     unmount() {
       cancelAnimationFrame(frame);
       clearTimeout(noticeTimer);
+      clearTimeout(followTimer);
+      document.removeEventListener("visibilitychange", settleReady);
       stopRace();
       if (room) socket.send({ type: "leave" });
       socket.close();
     },
   };
-}
-
-/** It takes two presses, since it sits close to a board. @param {Send} send */
-function resignButton(send) {
-  const resign = button(t("match.resign"), () => (armed ? send({ type: "resign" }) : arm(true)));
-  let armed = false;
-
-  /** @param {boolean} value */
-  function arm(value) {
-    armed = value;
-    setText(resign, t(armed ? "match.confirm" : "match.resign"));
-    if (armed) setTimeout(arm, NOTICE_MS, false);
-  }
-
-  resign.classList.add("small");
-  return resign;
 }

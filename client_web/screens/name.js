@@ -1,6 +1,6 @@
 // Asks for the player's name: a field for the lobby, and a screen for a newcomer with an invite.
 
-import { el, form } from "../dom.js";
+import { el, form, headline } from "../dom.js";
 import { t } from "../text.js";
 import { banner } from "./banner.js";
 
@@ -16,7 +16,7 @@ export function mountInvitation({ identity }, accept) {
   const card = form(
     "card",
     accept,
-    el("h2", "headline", t("name.invited")),
+    headline(t("name.invited")),
     nameField(identity).element,
     el("button", "button primary", t("name.accept")),
   );

@@ -2,10 +2,11 @@
 
 import { createBoard } from "../board/view.js";
 import { el, setText } from "../dom.js";
-import { seatOrder } from "../state.js";
+import { leader, seatOrder } from "../state.js";
 import { formatNumber, t } from "../text.js";
 
 const GO_MS = 600;
+export const LAST_SECONDS = 10;
 
 /** @param {Settings} settings */
 export const goal = ({ target }) => (target ? t("goal.target", { target }) : t("goal.most"));
@@ -23,11 +24,12 @@ export function createRace(room, clock) {
   const sides = room.players.map((_, seat) => createSide(room, seat, clock));
   const time = el("div", { className: "time", role: "timer" });
   const countdown = el("div", "countdown");
-  const [near, far] = seatOrder(room).map((seat) => sides[seat].element);
-  near.classList.add("near");
-  far.classList.add("far");
+  const [near, far] = seatOrder(room).map((seat) => sides[seat]);
+  near.element.classList.add("near");
+  far.element.classList.add("far");
+  const track = el("div", "track", far.lane, near.lane);
   const middle = el("div", "clock", time, el("div", "muted", goal(settings)), countdown);
-  const element = el("div", "race", near, middle, far);
+  const element = el("div", "race", track, near.element, middle, far.element);
   element.classList.toggle("seated", room.seat !== null);
   element.style.setProperty("--ratio", String(settings.width / settings.height));
 
@@ -35,13 +37,21 @@ export function createRace(room, clock) {
     element,
     boards: sides.map((side) => side.board),
 
+    /** @param {boolean[]} away for each seat */
+    showAway(away) {
+      for (const [seat, side] of sides.entries()) side.away.hidden = !away[seat];
+    },
+
     /** @param {Room} next the room after `message` @param {ServerMessage} message */
     update(next, message) {
       room = next;
       if (message.type === "moved") sides[message.seat].board.play(message);
+      // With no target, the finish keeps ahead of the leader.
+      const best = Math.max(...room.players.map((player) => player?.score ?? 0));
+      const finish = settings.target || best * 1.1 + 500;
       room.players.forEach((player, seat) => {
         if (message.type === "room" && player?.board) sides[seat].board.show(player.board);
-        if (player) sides[seat].update(player);
+        if (player) sides[seat].update(player, finish, seat === leader(room));
       });
     },
 
@@ -51,6 +61,7 @@ export function createRace(room, clock) {
       const left = Math.max(0, Math.ceil(settings.seconds - Math.max(0, now) / 1000));
       const minutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
       setText(time, running ? minutes : t("race.ended"));
+      element.classList.toggle("urgent", running && now >= 0 && left <= LAST_SECONDS);
       const call = now < 0 ? String(Math.ceil(-now / 1000)) : t("race.go");
       setText(countdown, running && now < GO_MS ? call : "");
       for (const { board } of sides) board.draw();
@@ -65,23 +76,24 @@ export function createRace(room, clock) {
 /** @param {Room} room @param {number} seat @param {Clock} clock */
 function createSide({ players, settings, seat: mine }, seat, clock) {
   const player = /** @type {Player} */ (players[seat]);
-  const board = createBoard(player.board ?? "", settings, clock);
+  const board = createBoard(player.board ?? "", settings, clock, seat === mine);
   board.element.ariaLabel = t("race.board", { name: player.name });
   const score = el("div", "score");
-  const bar = el("div");
+  const lane = el("div", "lane");
+  const away = el("div", { className: "offline", hidden: true }, t("seat.away"));
   const over = el("div", "over", t("race.over"));
-  const meter = settings.target > 0 && el("div", "meter", bar);
-  const standing = el("div", "standing", nameplate(player, seat === mine), score, meter);
-  const frame = el("div", "frame", board.element, over);
+  const standing = el("div", "standing", nameplate(player, seat === mine), score);
+  const frame = el("div", "frame", board.element, over, away);
   const element = el("section", "side", standing, frame);
   element.dataset.seat = String(seat);
 
-  /** @param {Player} now */
-  function update(now) {
+  /** @param {Player} now @param {number} finish @param {boolean} leading */
+  function update(now, finish, leading) {
     setText(score, formatNumber(now.score));
-    bar.style.width = `${Math.min(100, (100 * now.score) / (settings.target || 1))}%`;
+    lane.style.width = `${Math.min(100, (100 * now.score) / finish)}%`;
+    element.classList.toggle("leading", leading);
     over.hidden = !now.over;
   }
 
-  return { element, board, update };
+  return { element, lane, away, board, update };
 }

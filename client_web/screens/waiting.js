@@ -1,56 +1,72 @@
-// A room before its start: who is seated, the invite link, and the Ready button.
+// A room before its start: who is seated, the invitation, and the Ready button.
 
-import { button, el } from "../dom.js";
+import { button, el, headline } from "../dom.js";
 import { modes } from "../modes/index.js";
 import { me, seatOrder } from "../state.js";
 import { t } from "../text.js";
+import { gemRow } from "./banner.js";
 import { goal, nameplate } from "./race.js";
+import { addressOf, LOOPBACK, shareRow } from "./share.js";
+import { helpButton } from "./switches.js";
 
-/** @param {Room} room @param {boolean} quick @param {Send} send */
-export function waitingCard(room, quick, send) {
+/** @param {Room} room @param {Visit} visit */
+export function waitingCard(room, { send, away, lan, player: viewer }) {
+  const { players, quick, settings } = room;
   const player = me(room);
-  const full = room.players.every(Boolean);
-  const mode = modes[room.settings.mode];
+  const full = players.every(Boolean);
+  const mode = modes[settings.mode];
   /** @type {TextKey} */
-  let headline = quick ? "waiting.search" : "waiting.invite";
-  if (full) headline = "waiting.ready";
-  if (!player) headline = "waiting.players";
-  const unready = full && player && !player.ready;
-  return el(
-    "section",
-    "card waiting",
-    el("h2", "headline", t(headline)),
-    el("div", "row", ...seatOrder(room).map((seat) => seatCard(room, seat, full))),
-    !full && !quick && invitation(room.room),
-    unready && button(t("match.ready"), () => send({ type: "ready" }), "primary"),
-    el("p", "muted", el("strong", {}, goal(room.settings)), mode && t(mode.advice)),
+  let title = quick ? "waiting.search" : "lobby.invite";
+  if (full) title = "waiting.ready";
+  if (!player) title = "waiting.players";
+
+  const ready = button(t("match.ready"), () => send({ type: "ready" }), "primary");
+  // It would start the match without someone who got ready and then lost their link.
+  ready.disabled = players.some((other, seat) => other?.ready && away[seat]);
+  const idler = players.some((other) => other && other !== player && !other.ready);
+  const searching = quick && player && !full;
+  const bot = () => send({ type: "create", opponent: "medium", settings: { mode: settings.mode } });
+  const seats = el(
+    "div",
+    "part",
+    searching && gemRow("12345"),
+    headline(t(title)),
+    el("div", "row", ...seatOrder(room).map((seat) => seatCard(room, seat, away[seat]))),
+    full && player && !player.ready && ready,
+    searching && button(t("waiting.bot"), bot, "primary late"),
+    el("p", "muted", el("strong", {}, goal(settings)), mode && t(mode.advice)),
+    room.seed_chosen && el("p", "warning", t("seed.chosen")),
+    el(
+      "div",
+      "row",
+      helpButton(),
+      idler &&
+        room.creator === viewer &&
+        button(t("waiting.kick"), () => send({ type: "kick" }), "small"),
+    ),
   );
+  return el("section", "card waiting", seats, !full && !quick && invitation(room.room, lan));
 }
 
-/** @param {Room} room @param {number} seat @param {boolean} full */
-function seatCard(room, seat, full) {
+/** @param {Room} room @param {number} seat @param {boolean} away */
+function seatCard(room, seat, away) {
   const player = room.players[seat];
   if (!player) return el("div", "seat vacant muted", t("seat.free"));
-  const state = player.ready ? "ready" : "unready";
-  const plate = nameplate(player, seat === room.seat);
-  return el("div", "seat", plate, full && el("span", state, t(`seat.${state}`)));
+  const state = away ? "away" : player.ready ? "ready" : "unready";
+  const status = (away || room.players.every(Boolean)) && el("span", state, t(`seat.${state}`));
+  return el("div", "seat", nameplate(player, seat === room.seat), status);
 }
 
-/** @param {string} code */
-function invitation(code) {
-  const value = new URL(`#join=${code}`, location.href).href;
-  const address = el("input", { value, readOnly: true, ariaLabel: t("waiting.link") });
-  address.onfocus = () => address.select();
-  const copy = button(t("waiting.copy"), () => {
-    address.select();
-    // Unlike navigator.clipboard, this is there over plain http.
-    if (document.execCommand("copy")) copy.textContent = t("waiting.copied");
-  });
+/** @param {string} code @param {string} [lan] */
+function invitation(code, lan) {
+  const url = addressOf(`#join=${code}`, lan);
+  const qr = el("img", { src: `api/qr?text=${encodeURIComponent(url)}`, alt: t("waiting.qr") });
+  const advice = t(LOOPBACK && !lan ? "waiting.local" : "waiting.share");
   return el(
     "div",
-    "invitation",
-    el("div", "code", code),
-    el("p", "muted", t("waiting.share")),
-    el("div", "row", address, copy),
+    "part invitation",
+    qr,
+    el("div", {}, el("div", "code", code), el("p", "muted", advice)),
+    shareRow(url, t("waiting.link"), t("name.invited")),
   );
 }

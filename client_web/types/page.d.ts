@@ -6,6 +6,7 @@ type Send = (message: ClientMessage) => void;
 type Clock = () => number;
 type Child = Node | string | false | null | undefined;
 type TextKey = keyof typeof import("../lang/en.js").default;
+type Words = Record<TextKey, string>;
 
 /** What the browser remembers of a player. */
 interface Profile {
@@ -35,6 +36,26 @@ interface App {
 interface Mounted {
   element: HTMLElement;
   unmount: Stop;
+}
+
+/** What a room's cards need besides the room. */
+interface Visit {
+  send: Send;
+  /** For each seat, whether it is taken by someone who has no connection. */
+  away: boolean[];
+  /** The viewer's own id. */
+  player?: string;
+  /** The server's address on its network, if the page was opened on the server's machine. */
+  lan?: string;
+}
+
+/** The race that the match screen is showing. */
+interface LiveRace {
+  code: string;
+  view: RaceView;
+  /** Null for a spectator. */
+  controls: Controls | null;
+  clock: Clock;
 }
 
 interface Socket {

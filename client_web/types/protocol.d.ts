@@ -51,6 +51,7 @@ interface Room {
   result: Result | null;
   rematch: Rematch | null;
   quick: boolean;
+  seed_chosen: boolean;
   creator: string | null;
 }
 
@@ -111,7 +112,13 @@ type ServerMessage =
 
 /** A message that takes a connection into a room. */
 type Entrance =
-  | { type: "create"; settings?: Partial<Settings>; opponent?: string; public?: boolean }
+  | {
+      type: "create";
+      settings?: Partial<Settings>;
+      opponent?: string;
+      public?: boolean;
+      watch?: boolean;
+    }
   | { type: "queue"; mode?: string }
   | { type: "join" | "watch"; room: string };
 
@@ -119,4 +126,5 @@ type ClientMessage =
   | Entrance
   | { type: "hello"; name?: string; token?: string; presence?: boolean }
   | { type: "move"; n: number; move: Move }
-  | { type: "ready" | "kick" | "hint" | "resign" | "rematch" | "leave" | "rooms" | "ping" };
+  | { type: "ready"; ready?: boolean }
+  | { type: "kick" | "hint" | "resign" | "rematch" | "leave" | "rooms" | "ping" };

@@ -1,0 +1,54 @@
+// The strip above a room: its code, its audience, the ping, the switches and the way out.
+
+import { button, el, fill, link, setText } from "../dom.js";
+import { t } from "../text.js";
+import { switches } from "./switches.js";
+
+const CONFIRM_MS = 4000;
+
+/** @param {Socket} socket */
+export function createBar(socket) {
+  const [title, ping, audience, exit] = ["", "ping", "audience", ""].map((name) => el("div", name));
+  const facts = el("div", "facts muted", title, ping, audience);
+  const leave = link(t("match.leave"), "#", "small");
+  const resign = resignButton(socket.send);
+  exit.append(leave);
+  return {
+    element: el("header", "bar", el("h1", "logo", t("title")), facts, switches(), exit),
+
+    /** @param {Room} room @param {ServerMessage} message */
+    update({ seat, phase, room: code }, message) {
+      setText(title, t(seat === null ? "match.watching" : "match.room", { code }));
+      setText(ping, t("match.ping", { ms: Math.round(socket.trip()) }));
+      if (message.type === "presence") {
+        setText(audience, message.watching ? t("match.audience", { count: message.watching }) : "");
+      }
+      const way = seat !== null && phase === "playing" ? resign : leave;
+      if (!exit.contains(way)) fill(exit, way);
+    },
+
+    clear() {
+      fill(facts);
+      fill(exit);
+    },
+  };
+}
+
+/** It takes two presses, since it sits close to a board. @param {Send} send */
+function resignButton(send) {
+  const resign = button(
+    t("match.resign"),
+    () => (armed ? send({ type: "resign" }) : arm(true)),
+    "small",
+  );
+  let armed = false;
+
+  /** @param {boolean} value */
+  function arm(value) {
+    armed = value;
+    setText(resign, t(armed ? "match.confirm" : "match.resign"));
+    if (armed) setTimeout(arm, CONFIRM_MS, false);
+  }
+
+  return resign;
+}
