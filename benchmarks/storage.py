@@ -4,39 +4,13 @@ import asyncio
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import msgspec
 from redis import Redis
 
-from gemrace import identity
-from gemrace.lobby import describe
-from gemrace.records import index_of, record_of
+from benchmarks.matches import finished_match
 from gemrace.store import Append, store_at
-from gemrace_core import schedule
-from gemrace_core.entries import Entry, Seated
-from gemrace_core.modes import parse_settings
-from gemrace_core.room import apply
 from tests.processes import RedisProcess
 
 MATCHES = 1000
-NOW = 1_800_000_000_000
-
-
-def finished_match() -> Append:
-    """A default race between two medium bots that have ids and names like people's."""
-    created = describe(identity.new_code(), parse_settings({}), identity.new_seed())
-    log: list[Entry] = [msgspec.structs.replace(created, at=NOW)]
-    room, _ = apply(None, log[0])
-    players = [identity.player_of(identity.token_or_new(None)) for _ in range(2)]
-    more: list[Entry] = [
-        Seated(NOW, seat, player, identity.clean_name(None, player), "medium")
-        for seat, player in enumerate(players)
-    ]
-    while more:
-        for entry in more:
-            room, _ = apply(room, entry)
-        log += more
-        more = schedule.due(room, schedule.deadline(room) or NOW, 0)
-    return Append(room.code, 0, b"", [record_of(entry) for entry in log], index_of(room))
 
 
 async def fill(location: str, matches: list[Append]) -> None:
@@ -57,7 +31,7 @@ async def fill(location: str, matches: list[Append]) -> None:
 
 
 async def main(folder: Path) -> None:
-    matches = [finished_match() for _ in range(MATCHES)]
+    matches = [finished_match("medium") for _ in range(MATCHES)]
     print(f"{sum(len(each.records) for each in matches) / MATCHES:.0f} entries a match")
     await fill(str(folder / "store.db"), matches)
     print(f"SQLite: {(folder / 'store.db').stat().st_size / MATCHES:.0f} bytes of file")

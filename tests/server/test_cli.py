@@ -6,7 +6,7 @@ import pytest
 
 from tests.playing import all_ready, ended
 from tests.processes import free_port, gemrace
-from tests.room.logs import bots_play
+from tests.room.logs import bots_play, moves_in
 
 LOG = bots_play("cli", "hard", "easy", target=500)
 
@@ -50,6 +50,14 @@ async def test_a_bot_plays_in_a_room_and_its_replay_is_fetched(serve, connect):
     assert "Hard bot wins" in out
     for address in (f"{server.url}api/replays/{code}", f"{server.url}#replay={code}"):
         assert json.loads((await gemrace("replay", "--json", address))[1])["moves"] == [0, 1]
+
+
+async def test_a_replay_is_shown_move_by_move():
+    count = len(moves_in(LOG))
+    for flags in (["--moves"], ["--speed", 1000]):
+        status, out, _ = await gemrace("replay", "-", *flags, stdin=LOG.replay)
+        assert (status, out.count(" plays "), out.count("Hard bot  ")) == (0, count, count + 2)
+        assert "0 points, 0 moves" in out.splitlines()[1]
 
 
 async def test_a_bot_finds_a_quick_match(serve, connect):

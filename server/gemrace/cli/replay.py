@@ -1,6 +1,7 @@
 """`gemrace replay`."""
 
 import sys
+import time
 from http.client import HTTPException
 from typing import NoReturn
 from urllib.error import HTTPError
@@ -10,33 +11,43 @@ from urllib.request import urlopen
 import click
 import msgspec
 
+from gemrace.cli.boards import boards_text, move_text
 from gemrace.cli.terminal import printable, verdict
 from gemrace_core.race import Race
 from gemrace_core.replay import play_replay
-from gemrace_core.replay_file import MAX_BYTES, Header, ReplayError
-
-COLUMN = 28
+from gemrace_core.replay_file import MAX_BYTES, Header, MoveLine, ReplayError
 
 
 @click.command()
 @click.argument("source")
 @click.option("--json", "as_json", is_flag=True, help="Print the outcome as one JSON object.")
-def replay(source: str, as_json: bool) -> None:
+@click.option("--moves", is_flag=True, help="Show both boards after every move.")
+@click.option(
+    "--speed",
+    type=click.FloatRange(0, min_open=True),
+    help="With --moves, play them in time: 1 is as they were played.",
+)
+def replay(source: str, as_json: bool, moves: bool, speed: float | None) -> None:
     """Play a replay through the rules, and show the outcome.
 
     SOURCE is a file, an address, or - for standard input.
 
     Exits with 0 if all agrees, 1 if the file disagrees with the rules, and 2 if it cannot be read.
     """
+    if as_json and (moves or speed):
+        raise click.UsageError("--json prints only the outcome, so it takes no --moves or --speed")
+    history: list[tuple[Race, MoveLine, Race]] = []
     try:
-        header, race, outcome = play_replay(_fetch(source))
+        header, race, outcome = play_replay(_fetch(source), lambda *move: history.append(move))
     except ReplayError as error:
         _fail(source, str(error), 1 if error.readable else 2)
     if as_json:
         click.echo(msgspec.json.encode(outcome))
         return
     names = _names(header)
-    click.echo(_boards(names, race))
+    if moves or speed:
+        _show_moves(names, history, speed)
+    click.echo(boards_text(names, race))
     click.echo(verdict(names, outcome.winner, outcome.reason))
     click.echo(f"All {sum(outcome.moves)} moves agree with the rules.")
 
@@ -69,19 +80,20 @@ def _names(header: Header) -> list[str]:
     return [each.name[:24] if each and each.name else f"Seat {n}" for n, each in enumerate(players)]
 
 
-def _boards(names: list[str], race: Race) -> str:
-    """Both boards side by side, under their names and scores."""
-    width = race.settings.width
-    columns = [
-        [
-            printable(name),
-            f"{side.score} points, {side.moves} moves",
-            *(
-                " ".join(side.game.board[at : at + width])
-                for at in range(0, len(side.game.board), width)
-            ),
-        ]
-        for name, side in zip(names, race.sides, strict=True)
-    ]
-    apart = max(COLUMN, 2 * width + 4)
-    return "".join(f"{left:<{apart}}{right}\n" for left, right in zip(*columns, strict=True))
+def _show_moves(
+    names: list[str], history: list[tuple[Race, MoveLine, Race]], speed: float | None
+) -> None:
+    if history:
+        click.echo(boards_text(names, history[0][0]))
+    for before, line, after in history:
+        if speed:
+            time.sleep((line.t - before.t) / 1000 / speed)
+            click.clear()
+        points = after.scores[line.seat] - before.scores[line.seat]
+        played = move_text(line.move, after.settings.width)
+        click.echo(
+            f"{line.t / 1000:.1f} s: {printable(names[line.seat])} plays {played}, +{points}"
+        )
+        click.echo(boards_text(names, after))
+    if speed:
+        click.clear()

@@ -1,0 +1,54 @@
+"""Boards and moves as text for a terminal."""
+
+from unicodedata import combining, east_asian_width
+
+import click
+
+from gemrace.cli.terminal import printable
+from gemrace_core.game import Move
+from gemrace_core.modes.grid import COLOUR, SPECIALS
+from gemrace_core.race import Race
+
+COLUMN = 28
+INKS = (None, 196, 208, 220, 40, 33, 135, 205, 44)  # for each colour, from the 256 of a terminal
+
+
+def boards_text(names: list[str], race: Race) -> str:
+    """Both boards side by side, under their names and scores."""
+    width = race.settings.width
+    columns = [
+        [
+            printable(name),
+            f"{side.score} points, {side.moves} moves",
+            *(
+                " ".join(map(_cell, side.game.board[at : at + width]))
+                for at in range(0, len(side.game.board), width)
+            ),
+        ]
+        for name, side in zip(names, race.sides, strict=True)
+    ]
+    apart = max(COLUMN, 2 * width + 4)
+    return "".join(
+        left + " " * max(2, apart - _length(left)) + right + "\n"
+        for left, right in zip(*columns, strict=True)
+    )
+
+
+def move_text(move: Move, width: int) -> str:
+    """Cells by row and column, counted from 1, or a piece's letters."""
+    if isinstance(move, str):
+        return move or "a drop"
+    return " with ".join(f"r{cell // width + 1}c{cell % width + 1}" for cell in move)
+
+
+def _cell(character: str) -> str:
+    """Click leaves the colours out where the output is not a terminal."""
+    cell = ord(character)
+    return click.style(character, fg=INKS[COLOUR[cell]], reverse=cell in SPECIALS)
+
+
+def _length(text: str) -> int:
+    return sum(
+        0 if combining(character) else 2 if east_asian_width(character) in "WF" else 1
+        for character in click.unstyle(text)
+    )
