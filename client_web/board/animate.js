@@ -1,148 +1,158 @@
-// Turns the server's steps into scenes. All of it is pure: a scene depends only on the time.
+// Turns the server's steps into moving gems. All of it is pure: a frame depends only on the time.
 
-import { EMPTY, isGem } from "./gems.js";
+import { shuffleEffects, stepEffects } from "./effects.js";
+import { EMPTY, isGem, place } from "./gems.js";
 
 export const SWAP_MS = 110;
-const SLIDE_BACK_MS = 200;
-const SPARK_MS = 380;
-const SHUFFLE_MS = 300;
+export const SLIDE_BACK_MS = 200;
+const SHUFFLE_MS = 520;
 /** The share of a step in which gems vanish. In the rest, the others fall. */
-const CLEARING = 0.3;
+const CLEARING = 0.26;
+/** The share of a fall after which the last gem has landed. In the rest, it bounces. */
+const LANDING = 0.72;
 
 /** @param {number} p */
 const smooth = (p) => p * p * (3 - 2 * p);
-/** Speeds up, lands, and hops once. @param {number} p */
-const drop = (p) => (p < 0.8 ? (p / 0.8) ** 2 : 1 - 4 * (p - 0.8) * (1 - p));
-/** @param {number} cell @param {number} width */
-const place = (cell, width) => ({ x: cell % width, y: Math.floor(cell / width) });
+/** Up to 1 and down again. @param {number} p */
+const arc = (p) => 4 * p * (1 - p);
 
 /**
  * A board's gems in their cells, but for what `adjust` changes.
- * @param {Iterable<string>} cells @param {number} width
- * @param {(cell: number) => Partial<Figure> | false} [adjust]
- * @returns {Scene}
+ * @param {Iterable<string>} cells @param {number} width @param {Pose} [adjust] @returns {Figure[]}
  */
 export function still(cells, width, adjust) {
-  const figures = [...cells].flatMap((gem, cell) =>
-    isGem(gem) ? { gem, ...place(cell, width), scale: 1, ...adjust?.(cell) } : [],
-  );
-  return { figures, sparks: [] };
+  return [...cells]
+    .map((gem, cell) => ({ gem, cell, ...place(cell, width), ...adjust?.(cell) }))
+    .filter(({ gem }) => isGem(gem));
 }
 
-/** @param {number} from @param {number} to @param {number} p @param {number} width */
-function between(from, to, p, width) {
-  const [a, b] = [place(from, width), place(to, width)];
-  return { x: a.x + (b.x - a.x) * p, y: a.y + (b.y - a.y) * p };
-}
-
-/** @param {Iterable<string>} cells @param {number} width @param {Pair} pair @param {number} p */
-function swapping(cells, width, [a, b], p) {
-  const lift = 0.18 * Math.sin(Math.PI * p);
-  return still(cells, width, (cell) => {
-    if (cell === a) return { ...between(a, b, p, width), scale: 1 + lift };
-    return cell === b && { ...between(b, a, p, width), scale: 1 - lift };
+/** Moves the two gems of a swap towards each other's cells, the first in front.
+ * @param {Figure[]} figures @param {Lean} lean @param {number} now @param {number} width
+ * @param {boolean} calm */
+export function leaning(figures, { pair, start, refused = Infinity }, now, width, calm) {
+  const linear = Math.min(1, (now - start) / SWAP_MS, 1 - (now - refused) / SLIDE_BACK_MS);
+  const p = calm ? 1 : smooth(Math.max(0, linear));
+  const [a, b] = pair.map((cell) => place(cell, width));
+  const leant = figures.map((figure) => {
+    if (!pair.includes(figure.cell)) return figure;
+    const way = figure.cell === pair[0] ? 1 : -1;
+    const [x, y] = [figure.x + way * p * (b.x - a.x), figure.y + way * p * (b.y - a.y)];
+    return { ...figure, x, y, scale: 1 + 0.2 * way * arc(p) };
   });
+  return leant.sort((one, other) => (one.scale ?? 1) - (other.scale ?? 1));
 }
 
 /**
- * A swap that the server has not accepted. It stays exchanged until `refusedAt`, then slides back.
- * @param {string} board @param {number} width @param {Pair} pair @returns {Motion}
+ * An accepted move, from the end of its swap. Each step takes the time that it keeps a board busy.
+ * @param {string} before @param {Moved} moved @param {Settings} settings
+ * @param {boolean} [calm] gems fade where they would have moved
+ * @returns {Motion}
  */
-export function leanMotion(board, width, pair, refusedAt = Infinity) {
-  const turn = Math.max(refusedAt, SWAP_MS);
-  return {
-    duration: turn + SLIDE_BACK_MS,
+export function moveMotion(before, moved, settings, calm) {
+  const { width, pace_ms } = settings;
+  /** @type {Part[]} */
+  const parts = [];
+  const cells = [...before];
+  /** @type {Motion} */
+  const motion = {
+    duration: 0,
+    settles: [],
+    effects: [],
+    cues: [],
     at(elapsed) {
-      const p = Math.min(1, elapsed / SWAP_MS, 1 - (elapsed - turn) / SLIDE_BACK_MS);
-      return swapping(board, width, pair, smooth(p));
+      if (elapsed < 0) return still(before, width);
+      const part = parts.find(({ end }) => elapsed < end);
+      return (
+        part?.at((elapsed - part.start) / (part.end - part.start)) ?? still(moved.board, width)
+      );
     },
   };
-}
 
-/**
- * An accepted move, from the board `before` it. Each step takes the time that it keeps a board busy.
- * @param {string} before @param {Moved} moved @param {Settings} settings @returns {Motion}
- */
-export function moveMotion(before, moved, { width, pace_ms }) {
-  /** @type {{start: number, length: number, scene: (p: number) => Scene}[]} */
-  const parts = [];
-  /** @type {{start: number, gem: string, x: number, y: number}[]} */
-  const bursts = [];
-  const cells = [...before];
-  let end = 0;
-
-  /** Adds a part that draws the cells as they are now.
-   * @param {number} length @param {(cells: string[], p: number) => Scene} scene */
-  function add(length, scene) {
-    const snapshot = [...cells];
-    parts.push({ start: end, length, scene: (p) => scene(snapshot, p) });
-    end += length;
+  /** Adds a part that draws the cells as they are now, and moves those in `moving`.
+   * @param {number} length @param {number[]} moving @param {Track} pose */
+  function add(length, moving, pose) {
+    const [snapshot, start, set] = [[...cells], motion.duration, new Set(moving)];
+    motion.duration += length;
+    for (const cell of moving) motion.settles[cell] = start + length * LANDING;
+    parts.push({
+      start,
+      end: motion.duration,
+      at: (p) => still(snapshot, width, (cell) => set.has(cell) && pose(cell, p)),
+    });
   }
 
-  for (const step of moved.steps) {
-    const { swapped, placed = [], cleared = [], made = [], falls = [], new: fresh = [] } = step;
+  /** @param {Extras} extras */
+  function accompany({ effects, cues }) {
+    motion.effects.push(...effects.filter(({ kind }) => !calm || kind === "label"));
+    motion.cues.push(...cues);
+  }
+
+  for (const [number, step] of moved.steps.entries()) {
+    const { swapped, placed = [], cleared = [], fired = [], made = [] } = step;
     if (swapped) {
       const [a, b] = swapped;
-      add(SWAP_MS, (now, p) => swapping(now, width, swapped, smooth(p)));
       [cells[a], cells[b]] = [cells[b], cells[a]];
     }
-    for (const [cell, gem] of placed) cells[cell] = gem;
-
-    for (const cell of cleared)
-      bursts.push({ start: end, gem: cells[cell], ...place(cell, width) });
-    add(pace_ms * CLEARING, (now, p) =>
-      still(now, width, (cell) => cleared.includes(cell) && { scale: (1 - p) * (1 + 2 * p) }),
-    );
+    for (const [cell, gem] of [...placed, ...fired]) cells[cell] = gem;
+    accompany(stepEffects(cells, step, number + 1, width, motion.duration));
+    add(pace_ms * CLEARING, cleared, (_, p) => (calm ? { alpha: 1 - p } : { scale: 1 + 0.25 * p }));
     for (const cell of cleared) cells[cell] = EMPTY;
     for (const [cell, gem] of made) cells[cell] = gem;
 
-    const origins = fall(cells, falls, fresh, width);
-    add(pace_ms * (1 - CLEARING), (now, p) =>
-      still(now, width, (cell) => {
-        const { y } = place(cell, width);
-        return { y: y + ((origins.get(cell) ?? y) - y) * (1 - drop(p)) };
-      }),
+    const drops = fall(cells, step, width);
+    const longest = Math.max(1, ...drops.values());
+    add(pace_ms * (1 - CLEARING), [...drops.keys()], (cell, p) =>
+      calm ? { alpha: p } : falling(place(cell, width).y, drops.get(cell) ?? 0, longest, p),
     );
   }
 
-  const sparksEnd = (bursts.at(-1)?.start ?? 0) + SPARK_MS;
   if (moved.shuffled) {
-    add(SHUFFLE_MS, (now, p) =>
-      still(p < 0.5 ? now : moved.board, width, () => ({ scale: smooth(Math.abs(1 - 2 * p)) })),
-    );
+    const plain = cells.flatMap((gem, cell) => (/\d/.test(gem) ? cell : []));
+    accompany(shuffleEffects(settings, motion.duration));
+    add(SHUFFLE_MS, plain, (cell, p) => ({
+      gem: (p < 0.5 ? cells : moved.board)[cell],
+      ...(calm ? { alpha: 1 - arc(p) } : whirling(place(cell, width), settings, smooth(p))),
+    }));
   }
-
-  return {
-    duration: Math.max(end, sparksEnd),
-    at(elapsed) {
-      const part = parts.find(({ start, length }) => elapsed < start + length);
-      const scene = part?.scene((elapsed - part.start) / part.length) ?? still(moved.board, width);
-      const sparks = bursts
-        .map((burst) => ({ ...burst, progress: (elapsed - burst.start) / SPARK_MS }))
-        .filter(({ progress }) => progress >= 0 && progress < 1);
-      return { ...scene, sparks };
-    },
-  };
+  return motion;
 }
 
-/**
- * Applies a step's falls and new gems to `cells`, and gives the row that each comes from.
- * @param {string[]} cells @param {Pair[]} falls @param {Placed[]} fresh @param {number} width
- */
-function fall(cells, falls, fresh, width) {
-  /** @type {Map<number, number>} */
-  const origins = new Map();
+/** All gems fall under the same gravity, so a short drop lands first. One of none is a new special.
+ * @param {number} y @param {number} drop @param {number} longest @param {number} p */
+function falling(y, drop, longest, p) {
+  if (!drop) return { scale: 1 + 0.5 * (1 - p) ** 2 };
+  const lands = LANDING * Math.sqrt(drop / longest);
+  if (p < lands) return { y: y - drop * (1 - (p / lands) ** 2), squash: (-0.08 * p) / lands };
+  const since = (p - lands) / (1 - lands);
+  return { y, squash: 0.2 * Math.sin(2 * Math.PI * since) * (1 - since) };
+}
+
+/** Once around the board's middle, into it and out again.
+ * @param {Point} home @param {Settings} settings @param {number} p */
+function whirling({ x, y }, { width, height }, p) {
+  const [midX, midY] = [(width - 1) / 2, (height - 1) / 2];
+  const angle = Math.atan2(y - midY, x - midX) + 2 * Math.PI * p;
+  const radius = Math.hypot(x - midX, y - midY) * (1 - 0.7 * arc(p));
+  const scale = 1 - 0.5 * arc(p);
+  return { x: midX + radius * Math.cos(angle), y: midY + radius * Math.sin(angle), scale };
+}
+
+/** Applies a step's falls and new gems to `cells`, and gives how many rows each gem drops.
+ * @param {string[]} cells @param {Step} step @param {number} width */
+function fall(cells, { made = [], falls = [], new: fresh = [] }, width) {
+  const drops = new Map(made.map(([cell]) => [cell, 0]));
   const before = [...cells];
   for (const [from] of falls) cells[from] = EMPTY;
   for (const [from, to] of falls) {
     cells[to] = before[from];
-    origins.set(to, place(from, width).y);
+    drops.set(to, (to - from) / width);
   }
   // New gems queue above their column, the lowest first.
   const queued = Array(width).fill(0);
   for (const [cell, gem] of [...fresh].sort(([a], [b]) => b - a)) {
+    const { x, y } = place(cell, width);
     cells[cell] = gem;
-    origins.set(cell, -++queued[cell % width]);
+    drops.set(cell, y + ++queued[x]);
   }
-  return origins;
+  return drops;
 }

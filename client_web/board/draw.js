@@ -1,79 +1,82 @@
-// Draws a scene on a canvas. The pen's unit is one cell.
+// Draws a scene on a canvas. The board is dark in every theme, since light shows only on dark.
 
-import { describe, HOLE } from "./gems.js";
-import { createSprites } from "./sprites.js";
+import { HOLE, place } from "./gems.js";
+import { looks } from "./looks.js";
+import { createPen, createSprites } from "./sprites.js";
 
-const SHARDS = 6;
+const GROUND = "#0e0a28";
+const TILES = ["#29215c", "#1e1749"];
 
-/**
- * Sizes `canvas` for cells of `size` pixels, and returns the function that draws on it.
- * @param {HTMLCanvasElement} canvas @param {string} board @param {number} width @param {number} size
- */
-export function createPainter(canvas, board, width, size) {
-  const height = board.length / width;
-  canvas.width = width * size;
-  canvas.height = height * size;
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.scale(size, size);
+/** Gives `canvas` this many pixels across, and returns the function that draws on it.
+ * @param {HTMLCanvasElement} canvas @param {string} board @param {Settings} settings
+ * @param {number} pixels */
+export function createPainter(canvas, board, { width, height }, pixels) {
+  const unit = pixels / width;
+  const size = Math.round(unit);
+  canvas.width = pixels;
+  canvas.height = Math.round(height * unit);
+  const pen = /** @type {Pen} */ (canvas.getContext("2d", { alpha: false }));
   const sprite = createSprites(size);
-  const style = getComputedStyle(canvas);
-  const [even, odd, selected, hint] = ["tile-even", "tile-odd", "selected", "hint"].map((name) =>
-    style.getPropertyValue(`--${name}`),
-  );
+  const easel = { pen, sprite, unit, width, height };
 
-  /** @param {number} cell */
-  function traceTile(cell) {
-    pen.beginPath();
-    pen.roundRect((cell % width) + 0.03, Math.floor(cell / width) + 0.03, 0.94, 0.94, 0.16);
+  /** @param {Pen} on @param {number} cell */
+  function traceTile(on, cell, inset = 0.025) {
+    const { x, y } = place(cell, width);
+    const side = (1 - 2 * inset) * unit;
+    on.beginPath();
+    on.roundRect((x + inset) * unit, (y + inset) * unit, side, side, 0.16 * unit);
   }
 
-  /** @param {number[]} cells @param {string} colour @param {number} strength */
-  function highlight(cells, colour, strength) {
+  /** @param {number[]} cells @param {string} colour @param {number} fill how strongly */
+  function highlight(cells, colour, fill, line = 0.05) {
     pen.fillStyle = pen.strokeStyle = colour;
-    pen.lineWidth = 0.05;
+    pen.lineWidth = line * unit;
     for (const cell of cells) {
-      traceTile(cell);
-      pen.globalAlpha = 0.35 * strength;
+      traceTile(pen, cell, line / 2);
+      pen.globalAlpha = fill;
       pen.fill();
-      pen.globalAlpha = strength;
+      pen.globalAlpha = 1;
       pen.stroke();
     }
-    pen.globalAlpha = 1;
   }
 
-  /** @param {Spark} spark */
-  function drawSpark({ gem, x, y, progress }) {
-    const reach = 0.85 * (1 - (1 - progress) ** 3);
-    const radius = 0.11 * (1 - progress);
-    pen.fillStyle = `hsl(${describe(gem).hue} 100% ${90 - 35 * progress}%)`;
-    for (let i = 0; i < SHARDS; i++) {
-      const angle = (2 * Math.PI * i) / SHARDS + x + 2 * y;
-      const [dx, dy] = [reach * Math.cos(angle), reach * Math.sin(angle)];
-      pen.beginPath();
-      pen.ellipse(x + 0.5 + dx, y + 0.5 + dy, 1.6 * radius, radius, angle, 0, 2 * Math.PI);
-      pen.fill();
-    }
+  /** @param {Figure} figure @param {number} swell */
+  function drawGem({ gem, x, y, scale = 1, squash = 0, alpha = 1 }, swell) {
+    const side = size * scale * swell;
+    const [w, h] = [side * (1 + squash), side * (1 - squash)];
+    // On whole pixels, a gem at rest is a plain copy of its sprite: sharp and quick.
+    const left = Math.round((x + 0.5) * unit - w / 2);
+    const top = Math.round((y + 0.5) * unit + side / 2 - h);
+    pen.globalAlpha = alpha;
+    pen.drawImage(sprite(gem), left, top, w, h);
   }
 
+  const tiles = createPen(canvas.width, canvas.height);
+  tiles.fillStyle = GROUND;
+  tiles.fillRect(0, 0, canvas.width, canvas.height);
   for (const [cell, character] of [...board].entries()) {
-    if (character === HOLE) continue;
-    pen.fillStyle = ((cell % width) + Math.floor(cell / width)) % 2 ? odd : even;
-    traceTile(cell);
-    pen.fill();
+    const { x, y } = place(cell, width);
+    tiles.fillStyle = TILES[(x + y) % 2];
+    traceTile(tiles, cell);
+    if (character !== HOLE) tiles.fill();
   }
-  const tiles = /** @type {HTMLCanvasElement} */ (canvas.cloneNode());
-  tiles.getContext("2d")?.drawImage(canvas, 0, 0);
 
-  /** @param {Scene} scene @param {Marks} marks @param {number} time */
-  return (scene, marks, time) => {
-    pen.clearRect(0, 0, width, height);
-    pen.drawImage(tiles, 0, 0, width, height);
-    highlight(marks.hint, hint, 0.65 + 0.35 * Math.sin(time / 160));
-    highlight(marks.selected, selected, 1);
-    for (const { gem, x, y, scale } of scene.figures) {
-      const inset = (1 - scale) / 2;
-      pen.drawImage(sprite(gem), x + inset, y + inset, scale, scale);
+  /** @param {Scene} scene */
+  return ({ figures, effects, marks: { hint, selected, cursor }, pulse }) => {
+    pen.drawImage(tiles.canvas, 0, 0);
+    highlight(hint, "#ffe27a", 0.15 + 0.3 * pulse);
+    highlight(selected, "#fff", 0.4);
+    for (const figure of figures) {
+      const beat = hint.includes(figure.cell) ? 0.1 * pulse : 0;
+      drawGem(figure, selected.includes(figure.cell) ? 1.14 : 1 + beat);
     }
-    scene.sparks.forEach(drawSpark);
+    pen.globalAlpha = 1;
+    for (const [effect, progress] of effects) {
+      pen.save();
+      pen.setTransform(unit, 0, 0, unit, (effect.x + 0.5) * unit, (effect.y + 0.5) * unit);
+      looks[effect.kind](easel, effect, progress);
+      pen.restore();
+    }
+    highlight(cursor, "#7df3ff", 0, 0.09);
   };
 }

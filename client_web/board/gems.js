@@ -9,6 +9,9 @@ export const EMPTY = ".";
 /** @param {string} cell */
 export const isGem = (cell) => cell !== HOLE && cell !== EMPTY;
 
+/** @param {number} cell @param {number} width */
+export const place = (cell, width) => ({ x: cell % width, y: Math.floor(cell / width) });
+
 /** Corners around the centre, clockwise from the top, taking `radii` in turn.
  * @param {number} count @param {number[]} radii @param {number} [drop] @returns {Pair[]} */
 export function ring(count, radii, drop = 0) {
@@ -44,7 +47,8 @@ const COLOURS = [
 /** @param {string} gem */
 export function describe(gem) {
   for (const [kind, characters] of Object.entries(KINDS)) {
-    if (characters.includes(gem)) return { kind, ...COLOURS[characters.indexOf(gem)] };
+    const colour = characters.indexOf(gem) + 1;
+    if (colour) return { kind, colour, ...COLOURS[colour - 1] };
   }
-  return { kind: "rainbow", hue: 50, outline: ring(12, [0.95]) };
+  return { kind: "rainbow", colour: 0, hue: 50, outline: ring(12, [0.95]) };
 }

@@ -1,8 +1,7 @@
 // Paints each gem once for each size, so that a frame only copies pictures.
 
+import { el } from "../dom.js";
 import { describe, ring } from "./gems.js";
-
-/** @typedef {CanvasRenderingContext2D} Pen */
 
 /** A cell is this many units wide, and a gem about two. */
 const CELL = 2.3;
@@ -10,7 +9,11 @@ const CELL = 2.3;
 const TABLE = 0.56;
 
 /** @param {number} hue @param {number} lightness */
-const tint = (hue, lightness) => `hsl(${hue} 96% ${lightness}%)`;
+export const tint = (hue, lightness, alpha = 1) => `hsl(${hue} 96% ${lightness}% / ${alpha})`;
+
+/** The pen of a new canvas. @param {number} width @param {number} height */
+export const createPen = (width, height) =>
+  /** @type {Pen} */ (el("canvas", { width, height }).getContext("2d"));
 
 /** The sprites for cells of `size` pixels. @param {number} size */
 export function createSprites(size) {
@@ -21,9 +24,7 @@ export function createSprites(size) {
 
 /** @param {string} gem @param {number} size */
 export function paintGem(gem, size) {
-  const canvas = document.createElement("canvas");
-  canvas.width = canvas.height = size;
-  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+  const pen = createPen(size, size);
   const { kind, hue, outline } = describe(gem);
   pen.setTransform(size / CELL, 0, 0, size / CELL, size / 2, size / 2);
   pen.lineJoin = "round";
@@ -37,7 +38,7 @@ export function paintGem(gem, size) {
   }
   if (kind === "column") pen.rotate(Math.PI / 2);
   if (kind === "row" || kind === "column") arrow(pen, hue);
-  return canvas;
+  return pen.canvas;
 }
 
 /** @param {Pen} pen @param {number[][]} corners @param {string | CanvasGradient} paint
@@ -56,7 +57,7 @@ function polygon(pen, corners, paint, edge, width = 0.1) {
 }
 
 /** @param {CanvasGradient} gradient @param {string[]} colours */
-function spread(gradient, ...colours) {
+export function spread(gradient, ...colours) {
   for (const [i, colour] of colours.entries()) {
     gradient.addColorStop(i / (colours.length - 1), colour);
   }
@@ -99,7 +100,7 @@ function cut(pen, outline, hueOf) {
 /** The glow behind every special. @param {Pen} pen @param {number} hue */
 function halo(pen, hue) {
   const glow = pen.createRadialGradient(0, 0, 0.6, 0, 0, CELL / 2);
-  polygon(pen, ring(4, [CELL]), spread(glow, "#fff", tint(hue, 70), `hsl(${hue} 96% 60% / 0)`));
+  polygon(pen, ring(4, [CELL]), spread(glow, "#fff", tint(hue, 70), tint(hue, 60, 0)));
 }
 
 /** A bomb's spiked shell; leaves the pen scaled to the inside. @param {Pen} pen @param {number} hue */

@@ -1,88 +1,156 @@
-// One board on the page: its canvas, what it holds, and the motion that it is in.
+// One board on the page: its canvas, what it holds, and the motions that it is in.
 
 import { el } from "../dom.js";
-import { leanMotion, moveMotion, SWAP_MS, still } from "./animate.js";
+import { playSound } from "../sound.js";
+import { leaning, moveMotion, SLIDE_BACK_MS, SWAP_MS, still } from "./animate.js";
 import { createPainter } from "./draw.js";
 import { isGem } from "./gems.js";
+import { createGrid } from "./grid.js";
+import { LIFE } from "./looks.js";
+
+/** A sound that is later than this is skipped, so catching up is silent. */
+const LATE_MS = 120;
+/** How far through its life a label stands when motion is reduced. */
+const CALM_PROGRESS = 0.3;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {string} board @param {Settings} settings @param {Clock} clock */
-export function createBoard(board, settings, clock) {
+export function createBoard(board, settings, clock, audible = false) {
   const { width, height } = settings;
-  const element = el("canvas", { className: "board", role: "img" });
+  const element = el("canvas", { className: "board", role: "grid" });
+  element.style.aspectRatio = `${width} / ${height}`;
+  const updateGrid = createGrid(element, settings);
   /** @type {Marks} */
-  let marks = { selected: [], hint: [] };
-  /** `pair` is set while a swap awaits the server's answer.
-   * @type {{motion: Motion, start: number, pair?: Pair} | null} */
-  let playing = null;
+  let marks = { selected: [], hint: [], cursor: [] };
+  /** Oldest first: one move's effects still fly when the next begins. @type {Playing[]} */
+  let playing = [];
+  /** @type {Lean | null} */
+  let lean = null;
   /** @type {ReturnType<typeof createPainter> | undefined} */
   let paint;
+  let across = 0;
+  let drawnAt = 0;
   let stale = true;
 
   const resizes = new ResizeObserver(([{ contentRect }]) => {
-    const size = Math.round((contentRect.width * devicePixelRatio) / width);
-    paint = size ? createPainter(element, board, width, size) : undefined;
-    stale = true;
+    across = contentRect.width;
     draw();
   });
   resizes.observe(element);
 
+  /** @param {BoardSound} name @param {number} [pitch] */
+  const sound = (name, pitch) => audible && playSound(name, pitch);
+
+  /** @param {number} now */
+  function forgetPast(now) {
+    if (lean && now >= lean.end) lean = null;
+    playing = playing.filter(({ end }) => now < end + LIFE.label);
+  }
+
+  /** @param {number} now @returns {Scene} */
+  function sceneAt(now) {
+    const moving = playing.find(({ end }) => now < end);
+    const figures = moving?.motion.at(now - moving.start) ?? still(board, width);
+    /** @type {Scene["effects"]} */
+    const effects = [];
+    for (const { motion, start } of playing) {
+      for (const effect of motion.effects) {
+        const p = (now - start - effect.start) / LIFE[effect.kind];
+        if (p >= 0 && p < 1) effects.push([effect, calm.matches ? CALM_PROGRESS : p]);
+      }
+    }
+    return {
+      figures: lean ? leaning(figures, lean, now, width, calm.matches) : figures,
+      effects: effects.sort(([a], [b]) => +(a.kind === "label") - +(b.kind === "label")),
+      marks,
+      pulse: calm.matches ? 0.5 : 0.5 + 0.5 * Math.sin(now / 160),
+    };
+  }
+
   function draw() {
-    const now = clock();
-    if (playing && now >= playing.start + playing.motion.duration) {
-      playing = null;
+    // Read on every frame, since a move to another screen changes the ratio but not the size.
+    const pixels = Math.round(across * devicePixelRatio);
+    if (pixels < width) return;
+    if (!paint || pixels !== element.width) {
+      paint = createPainter(element, board, settings, pixels);
       stale = true;
     }
-    if (!paint || !(stale || playing || marks.hint.length)) return;
-    const scene = playing?.motion.at(Math.max(0, now - playing.start)) ?? still(board, width);
-    paint(scene, marks, now);
-    if (!stale) return;
+    const now = clock();
+    if (!stale && (now === drawnAt || !(lean || playing.length || marks.hint.length))) return;
+    forgetPast(now);
+    paint(sceneAt(now));
+
+    for (const { motion, start } of playing) {
+      for (const cue of motion.cues) {
+        const due = start + cue.start;
+        if (due > Math.max(drawnAt, now - LATE_MS) && due <= now) sound(cue.name, cue.pitch);
+      }
+    }
+    drawnAt = now;
+
+    const busy = lean !== null || playing.some(({ end }) => now < end);
+    if (!stale && element.ariaBusy === String(busy)) return;
     stale = false;
-    element.ariaBusy = String(playing !== null);
+    element.ariaBusy = String(busy);
     element.dataset.hint = marks.hint.join();
-    if (!playing) element.dataset.board = board;
+    if (!busy) element.dataset.board = board;
+    updateGrid(board, marks);
   }
 
   /** @param {Partial<Marks>} changes */
   function mark(changes) {
+    if (changes.selected?.length) sound("pick");
     marks = { ...marks, ...changes };
     stale = true;
   }
 
-  /** Jumps to `next`, with no motion. @param {string} next */
-  function show(next) {
-    board = next;
-    playing = null;
-    mark({ selected: [], hint: [] });
-  }
-
   return {
     element,
+    width,
+    height,
     draw,
     mark,
-    show,
     selected: () => marks.selected,
     stop: () => resizes.disconnect(),
+
+    /** Jumps to `next`, with no motion. @param {string} next */
+    show(next) {
+      [board, playing, lean, drawnAt] = [next, [], null, clock()];
+      mark({ selected: [], hint: [] });
+    },
 
     /** Animates a move from its own time on, so one that is heard of late is joined midway.
      * @param {Moved} moved */
     play(moved) {
       const now = clock();
-      const shownFrom = playing?.pair ? Math.max(playing.start, now - SWAP_MS) : now;
-      const motion = moveMotion(board, moved, settings);
-      show(moved.board);
-      playing = { motion, start: Math.min(moved.t, shownFrom) };
+      const pair = moved.steps[0]?.swapped;
+      let start = moved.t + (pair ? SWAP_MS : 0);
+      if (lean?.end === Infinity) {
+        // The swap is on screen already, so the rest follows as soon as it can.
+        start = Math.min(start, Math.max(now, lean.start + SWAP_MS, playing.at(-1)?.end ?? now));
+        lean.end = start;
+        drawnAt = Math.min(drawnAt, start - 1);
+      } else lean = pair ? { pair, start: moved.t, end: start } : null;
+      for (const earlier of playing) earlier.end = Math.min(earlier.end, start);
+      const motion = moveMotion(board, moved, settings, calm.matches);
+      playing.push({ motion, start, end: start + motion.duration });
+      forgetPast(now);
+      board = moved.board;
+      mark({ selected: [], hint: [] });
     },
 
     /** Starts a swap ahead of the server's answer. @param {Pair} pair */
     lean(pair) {
-      playing = { motion: leanMotion(board, width, pair), start: clock(), pair };
+      lean = { pair, start: clock(), end: Infinity };
+      sound("swap");
       stale = true;
     },
 
     slideBack() {
-      if (!playing?.pair) return;
-      const { pair, start } = playing;
-      playing = { motion: leanMotion(board, width, pair, clock() - start), start };
+      if (lean?.end !== Infinity) return;
+      lean.refused = Math.max(clock(), lean.start + SWAP_MS);
+      lean.end = lean.refused + SLIDE_BACK_MS;
+      sound("refuse");
     },
 
     /** Where a pointer is, in cells. @param {PointerEvent} event */
@@ -94,10 +162,13 @@ export function createBoard(board, settings, clock) {
       };
     },
 
-    /** The index of the cell there, if it holds a gem. @param {number} x @param {number} y */
+    /** The index of the cell there, if it holds a gem that the rest of a cascade leaves alone.
+     * @param {number} x @param {number} y */
     gemAt(x, y) {
+      const cell = y * width + x;
       const inside = x >= 0 && x < width && y >= 0 && y < height;
-      return inside && isGem(board[y * width + x]) ? y * width + x : null;
+      const unsettled = playing.some(({ motion, start }) => clock() < start + motion.settles[cell]);
+      return inside && isGem(board[cell]) && !unsettled ? cell : null;
     },
   };
 }

@@ -3,15 +3,7 @@
 /** How far a press must travel, in cells, to be a drag. */
 const THRESHOLD = 0.35;
 
-/**
- * Both gestures name the cell that was pressed; a drag adds one step along its stronger axis.
- * @param {BoardView} board
- * @param {{
- *   tap(x: number, y: number): void,
- *   drag(x: number, y: number, dx: number, dy: number): void,
- * }} gestures
- * @returns {Stop}
- */
+/** @param {BoardView} board @param {Gestures} gestures */
 export function listenToPointer({ element, locate }, gestures) {
   /** @type {{id: number, x: number, y: number} | null} */
   let press = null;
@@ -36,10 +28,6 @@ export function listenToPointer({ element, locate }, gestures) {
     press = null;
   };
   element.onpointercancel = () => {
-    press = null;
-  };
-  return () => {
-    element.onpointerdown = null;
     press = null;
   };
 }

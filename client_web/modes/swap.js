@@ -1,5 +1,6 @@
-// Swap mode: a move is two neighbouring gems, tapped in turn or dragged one onto the other.
+// Swap mode: a move is two neighbouring gems, picked in turn or pushed one onto the other.
 
+import { listenToKeys } from "../input/keyboard.js";
 import { listenToPointer } from "../input/pointer.js";
 
 /** @type {Mode} */
@@ -14,26 +15,31 @@ export const swap = {
       mover.play([a, b]);
     }
 
-    return listenToPointer(board, {
-      tap(x, y) {
-        if (!mover.free()) return;
-        const cell = board.gemAt(x, y);
-        const [first] = board.selected();
-        const around = [
-          board.gemAt(x - 1, y),
-          board.gemAt(x + 1, y),
-          board.gemAt(x, y - 1),
-          board.gemAt(x, y + 1),
-        ];
-        if (cell === null || cell === first) board.mark({ selected: [] });
-        else if (around.includes(first)) exchange(first, cell);
-        else board.mark({ selected: [cell] });
-      },
-      drag(x, y, dx, dy) {
-        const from = board.gemAt(x, y);
-        const to = board.gemAt(x + dx, y + dy);
-        if (mover.free() && from !== null && to !== null) exchange(from, to);
-      },
-    });
+    /** @type {Keys["pick"]} */
+    function pick(x, y) {
+      if (!mover.open()) return;
+      const cell = board.gemAt(x, y);
+      const [first] = board.selected();
+      const around = [-1, 1].flatMap((d) => [board.gemAt(x + d, y), board.gemAt(x, y + d)]);
+      if (cell === null || cell === first) board.mark({ selected: [] });
+      else if (around.includes(first)) exchange(first, cell);
+      else board.mark({ selected: [cell] });
+    }
+
+    /** @type {Keys["push"]} */
+    function drag(x, y, dx, dy) {
+      const from = board.gemAt(x, y);
+      const to = board.gemAt(x + dx, y + dy);
+      if (mover.open() && from !== null && to !== null) exchange(from, to);
+    }
+
+    /** @type {Keys["push"]} */
+    function push(x, y, dx, dy) {
+      if (board.selected()[0] === board.gemAt(x, y)) drag(x, y, dx, dy);
+      board.mark({ selected: [] });
+    }
+
+    listenToPointer(board, { tap: pick, drag });
+    listenToKeys(board, { pick, push });
   },
 };

@@ -1,37 +1,128 @@
 // What boards, their input and the modes share.
 
-/** A gem to draw. `x` and `y` count cells, and are fractions while it moves. */
-interface Figure {
-  gem: string;
+type Pen = CanvasRenderingContext2D;
+
+/** A place on a board, counted in cells from the top left one. Fractions lie between cells. */
+interface Point {
   x: number;
   y: number;
-  scale: number;
 }
 
-/** What a cleared gem leaves behind, while `progress` goes from 0 to 1. */
-interface Spark {
+/** A gem to draw. */
+interface Figure extends Point {
   gem: string;
-  x: number;
-  y: number;
-  progress: number;
+  /** The cell that it is in, or on its way to. */
+  cell: number;
+  scale?: number;
+  /** How much wider and lower than at rest, as a share of its size. */
+  squash?: number;
+  alpha?: number;
+}
+
+/** Something drawn over the gems for a while. It changes no cell. */
+interface Effect extends Point {
+  kind: "burst" | "made" | "beam" | "blast" | "rays" | "label";
+  /** Milliseconds into its motion. */
+  start: number;
+  /** Gives the colour, and a burst its gem. */
+  gem: string;
+  /** In cells: a beam's thickness, a blast's radius, the height of a label's letters. */
+  size?: number;
+  upright?: boolean;
+  /** Where rays end. */
+  targets?: Point[];
+  text?: string;
+}
+
+/** A sound, `start` milliseconds into a motion and raised by `pitch` semitones. */
+interface Cue {
+  start: number;
+  name: BoardSound;
+  pitch?: number;
+}
+
+/** What a move looks like. `at` is pure, so any moment can be drawn without the ones before it. */
+interface Motion {
+  /** When the last gem rests. Effects may outlast it. */
+  duration: number;
+  at(elapsed: number): Figure[];
+  /** For each cell that changes, when it has its last gem. */
+  settles: number[];
+  effects: Effect[];
+  cues: Cue[];
+}
+
+type Extras = Pick<Motion, "effects" | "cues">;
+/** How the gem of a cell differs from one at rest. */
+type Pose = (cell: number) => Partial<Figure> | false;
+/** The same, as `p` goes from 0 to 1. */
+type Track = (cell: number, p: number) => Partial<Figure>;
+
+/** A stretch of a motion: a clearing, a fall or a shuffle. */
+interface Part {
+  start: number;
+  end: number;
+  at(p: number): Figure[];
+}
+
+/** A motion, placed on the clock. */
+interface Playing {
+  motion: Motion;
+  start: number;
+  end: number;
+}
+
+/** Two gems that change places, on top of whatever else moves. */
+interface Lean {
+  pair: Pair;
+  start: number;
+  /** When they turn back, if the server refused. */
+  refused?: number;
+  /** When they are back, or the move's motion takes over. Infinity until the server answers. */
+  end: number;
+}
+
+/** The cells that stand out. */
+interface Marks {
+  selected: number[];
+  hint: number[];
+  /** Where the keyboard is: one cell, or none. */
+  cursor: number[];
 }
 
 /** One frame of a board. */
 interface Scene {
   figures: Figure[];
-  sparks: Spark[];
+  /** Each with its progress, from 0 to 1. */
+  effects: [Effect, number][];
+  marks: Marks;
+  /** The hint's beat, from 0 to 1. */
+  pulse: number;
 }
 
-/** An animation. `at` is pure, so any moment can be drawn without the ones before it. */
-interface Motion {
-  duration: number;
-  at(elapsed: number): Scene;
+/** What effects are drawn with. The pen's unit is a cell, and its origin the effect's place. */
+interface Easel {
+  pen: Pen;
+  sprite(gem: string): HTMLCanvasElement;
+  /** Pixels to a cell. */
+  unit: number;
+  width: number;
+  height: number;
 }
 
-/** The cells that stand out on a board at rest. */
-interface Marks {
-  selected: number[];
-  hint: number[];
+type Look = (easel: Easel, effect: Effect, progress: number) => void;
+
+/** Both name the cell that was pressed; a drag adds one step along its stronger axis. */
+interface Gestures {
+  tap(x: number, y: number): void;
+  drag(x: number, y: number, dx: number, dy: number): void;
+}
+
+/** What a mode makes of the keys. Both name the cell under the cursor. */
+interface Keys {
+  pick(x: number, y: number): void;
+  /** An arrow, just before the cursor follows it. */
+  push(x: number, y: number, dx: number, dy: number): void;
 }
 
 type BoardView = ReturnType<typeof import("../board/view.js").createBoard>;
@@ -40,8 +131,8 @@ type Controls = ReturnType<typeof import("../controls.js").createControls>;
 
 /** How a mode's input makes a move. */
 interface Mover {
-  /** Whether the board takes a move now. */
-  free(): boolean;
+  /** Whether the board takes a move now, if only to keep it until a cascade has ended. */
+  open(): boolean;
   play(move: Move): void;
 }
 
@@ -49,10 +140,15 @@ interface Mover {
 interface Mode {
   /** One line on how to play. */
   advice: TextKey;
-  /** Turns the player's input on `board` into moves. */
-  listen(board: BoardView, mover: Mover): Stop;
+  /** Turns the player's input on `board` into moves. Listeners go when its element does. */
+  listen(board: BoardView, mover: Mover): void;
   /** The cells to point at when `move` is the hint. */
   hinted(move: Move): number[];
 }
 
 type SoundName = "count" | "go" | "tick" | "lead" | "joined" | "win" | "lose";
+type BoardSound =
+  "pick" | "swap" | "refuse" | "burst" | "made" | "beam" | "blast" | "rays" | "shuffle";
+
+/** Notes, in semitones from A440, `gap` seconds apart. Each rings `length` seconds, gliding by `glide`. */
+type Tune = [wave: OscillatorType, notes: number[], gap: number, length: number, glide?: number];

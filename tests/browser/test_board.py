@@ -82,9 +82,9 @@ async def test_a_board_of_any_shape_animates_into_the_servers_board(
     [moved] = wire.heard("moved")
     landed = await page.evaluate(
         """async ([before, moved]) => {
-            const { moveMotion, SWAP_MS } = await import("./board/animate.js");
+            const { moveMotion } = await import("./board/animate.js");
             const motion = moveMotion(before, moved, { width: 5, pace_ms: 250 });
-            const { figures } = motion.at(SWAP_MS + 250 * moved.steps.length - 0.01);
+            const figures = motion.at(250 * moved.steps.length - 0.01);
             return figures.map(({ gem, x, y }) => [Math.round(y) * 5 + x, gem]);
         }""",
         [game.board, moved],

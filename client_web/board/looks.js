@@ -1,0 +1,123 @@
+// How each kind of effect looks, as its progress `p` goes from 0 to 1.
+
+import { describe } from "./gems.js";
+import { createPen, spread, tint } from "./sprites.js";
+
+/** How long each lasts, in milliseconds. */
+export const LIFE = { burst: 560, made: 440, beam: 400, blast: 440, rays: 480, label: 850 };
+const SHARDS = 6;
+const TURN = 2 * Math.PI;
+
+/** @param {number} p */
+const slowing = (p) => 1 - (1 - Math.min(1, p)) ** 3;
+/** From -1 to 1: seems random, but is the same on every frame. @param {number} seed */
+const scatter = (seed) => Math.sin(seed * 91.7);
+
+/** Lettering is slow, so each label is painted once. @type {WeakMap<Effect, HTMLCanvasElement>} */
+const lettered = new WeakMap();
+
+/** @param {Effect} effect @param {number} unit */
+function letter({ text = "", size = 1, gem }, unit) {
+  const em = Math.max(11 * devicePixelRatio, size * unit);
+  const pen = createPen(em * (0.65 * text.length + 2), em * 1.5);
+  const { hue } = describe(gem);
+  pen.translate(pen.canvas.width / 2, em * 1.1);
+  pen.font = `900 ${em}px ui-rounded, system-ui, sans-serif`;
+  pen.textAlign = "center";
+  pen.lineJoin = "round";
+  pen.lineWidth = em / 4;
+  pen.strokeStyle = tint(hue, 12);
+  pen.strokeText(text, 0, 0);
+  pen.fillStyle = spread(pen.createLinearGradient(0, -em, 0, 0), "#fff", "#fff", tint(hue, 68));
+  pen.fillText(text, 0, 0);
+  return pen.canvas;
+}
+
+/** @type {Record<Effect["kind"], Look>} */
+export const looks = {
+  /** Shards spray out, and the gem is tossed off the board. */
+  burst({ pen, sprite }, { gem, x, y }, p) {
+    const seed = x + 13 * y;
+    const size = 0.17 * (1 - p);
+    pen.beginPath();
+    for (let i = 0; i < SHARDS; i++) {
+      const [dx, dy] = [Math.cos, Math.sin].map((axis) => axis(seed + (TURN * i) / SHARDS));
+      const reach = (1 + 0.4 * scatter(seed + i)) * slowing(p);
+      const [midX, midY] = [reach * dx, reach * dy + p * p];
+      pen.moveTo(midX + 1.8 * size * dx, midY + 1.8 * size * dy);
+      pen.lineTo(midX - size * dy, midY + size * dx);
+      pen.lineTo(midX + size * dy, midY - size * dx);
+    }
+    pen.fillStyle = tint(describe(gem).hue, 95 - 40 * slowing(p));
+    pen.fill();
+
+    const scale = 1 - 0.7 * slowing(p);
+    pen.globalAlpha = Math.min(1, 3 * (1 - p));
+    pen.translate(2 * scatter(seed) * p, 7 * p * p - 4 * p);
+    pen.rotate(7 * scatter(seed) * p);
+    pen.drawImage(sprite(gem), -scale / 2, -scale / 2, scale, scale);
+  },
+
+  beam({ pen, width, height }, { gem, size = 1, upright }, p) {
+    const reach = Math.max(width, height) * slowing(2.5 * p);
+    const half = 0.65 * size * (1 - p);
+    const { hue } = describe(gem);
+    const [edge, glow] = [tint(hue, 55, 0), tint(hue, 55, 0.7)];
+    pen.globalCompositeOperation = "lighter";
+    if (upright) pen.rotate(TURN / 4);
+    pen.globalAlpha = Math.min(1, 2 * (1 - p));
+    const light = pen.createLinearGradient(0, -half, 0, half);
+    pen.fillStyle = spread(light, edge, glow, "#fff", glow, edge);
+    pen.fillRect(-reach, -half, 2 * reach, 2 * half);
+  },
+
+  made: (easel, effect, p) => looks.blast(easel, effect, p),
+
+  blast({ pen }, { gem, size = 1 }, p) {
+    const radius = size * (0.25 + 0.75 * slowing(p));
+    const { hue } = describe(gem);
+    const fire = pen.createRadialGradient(0, 0, 0, 0, 0, radius);
+    pen.globalCompositeOperation = "lighter";
+    pen.globalAlpha = 1 - p * p;
+    pen.beginPath();
+    pen.arc(0, 0, radius, 0, TURN);
+    pen.fillStyle = spread(fire, tint(50, 100, 1 - p), tint(hue, 75, 1 - p), tint(hue, 55, 0.4));
+    pen.fill();
+    pen.strokeStyle = tint(hue, 90);
+    pen.lineWidth = 0.16 * (1 - p);
+    pen.stroke();
+  },
+
+  /** Bowed bolts, in every hue, from a rainbow to what it takes. */
+  rays({ pen }, { x, y, targets = [] }, p) {
+    const reach = slowing(4 * p);
+    pen.lineCap = "round";
+    pen.globalAlpha = Math.min(1, 2.5 * (1 - p));
+    for (const [i, target] of targets.entries()) {
+      const [dx, dy] = [(target.x - x) * reach, (target.y - y) * reach];
+      const bow = 0.25 * Math.sin(i + 7 * p);
+      pen.beginPath();
+      pen.moveTo(0, 0);
+      pen.quadraticCurveTo(dx / 2 - bow * dy, dy / 2 + bow * dx, dx, dy);
+      pen.strokeStyle = tint(47 * i + 360 * p, 65);
+      pen.lineWidth = 0.17 * (1 - p / 2);
+      pen.stroke();
+      pen.strokeStyle = "#fff";
+      pen.lineWidth /= 3;
+      pen.stroke();
+    }
+  },
+
+  label({ pen, unit, width }, effect, p) {
+    const picture = lettered.get(effect) ?? letter(effect, unit);
+    lettered.set(effect, picture);
+    const scale = (0.4 + 0.6 * slowing(6 * p)) / unit;
+    const [w, h] = [picture.width * scale, picture.height * scale];
+    // Near an edge it moves inwards, or the canvas would cut it.
+    const margin = Math.min(width / 2, 0.4 * w) - 0.5;
+    const x = Math.max(margin, Math.min(width - 1 - margin, effect.x)) - effect.x;
+    const y = Math.max(0, 1.2 - effect.y) - 1.3 * slowing(p);
+    pen.globalAlpha = Math.min(1, 4 * (1 - p));
+    pen.drawImage(picture, x - w / 2, y - h / 2, w, h);
+  },
+};
