@@ -131,7 +131,6 @@ export function mountMatch({ identity }, entrance) {
     race = { code: started.room, view, controls, clock };
     document.querySelector("dialog")?.close();
     fill(stage, view.element);
-    if (seat !== null) view.boards[seat].element.focus();
   }
 
   function stopRace() {

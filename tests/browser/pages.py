@@ -21,11 +21,23 @@ from gemrace_core import new_game
 
 PATIENCE_MS = 15_000
 PHONE: ViewportSize = {"width": 360, "height": 640}
+SIDEWAYS: ViewportSize = {"width": 640, "height": 360}
+PROJECTOR: ViewportSize = {"width": 1920, "height": 1080}
 WINDOW: ViewportSize = {"width": 800, "height": 520}
 LAN_HOST = "gemrace.test"
 """A name for this machine that, unlike localhost, makes a page an insecure context."""
 WIDTH = 8
 SEED = "browser"
+OVERFLOWING = """() => {
+    const parts = "main, .card, .button, .headline, .bar, .facts, .frame, .standing, .clock";
+    return [...document.querySelectorAll(parts)].filter((part) => {
+        const { left, top, right, bottom } = part.getBoundingClientRect();
+        const wide = left < 0 || right > innerWidth || part.scrollWidth > part.clientWidth + 1;
+        const scrolls = part.matches("main, .card") && part.scrollHeight > part.clientHeight + 1;
+        const tall = top < 0 || bottom > innerHeight || scrolls;
+        return wide || (tall && part.closest(".match"));
+    }).map((part) => `${part.className}: ${part.textContent}`);
+}"""
 
 Message = dict[str, Any]
 Serve = Callable[..., Awaitable[Server]]
@@ -99,6 +111,23 @@ async def create_room(url: str, **settings: object) -> str:
     async with Client(url) as organiser:
         room = await organiser.request("create", watch=True, seed=SEED, settings=settings)
         return str(room["room"])
+
+
+async def start_against(client: Client, page: Page, url: str, **settings: object) -> str:
+    """Starts a match with `client` in seat 0 and `page` in seat 1, and gives the room's code."""
+    code = str((await client.request("create", seed=SEED, settings=settings))["room"])
+    await page.goto(url)
+    await page.locator("form input").fill(code)
+    await page.keyboard.press("Enter")
+    await page.locator(".waiting .primary").click()
+    await client.request("ready")
+    await expect(page.locator(".race")).to_be_visible()
+    return code
+
+
+async def overflowing(page: Page) -> list[str]:
+    """The parts that stick out of the window, or that hold more than they show."""
+    return list(await page.evaluate(OVERFLOWING))
 
 
 async def press(page: Page, label: str) -> None:

@@ -104,8 +104,8 @@ async def test_a_rematch_keeps_the_seats_and_deals_a_new_board(
     assert first_board != board == await pages.my_turn(bo)
     await pages.expect_seat(ada, 0, "Ada")
     await pages.expect_seat(bo, 1, "Bo")
-    await watcher.get_by_role("link", name="Watch the rematch").click()
     await pages.expect_board(watcher, 1, await pages.play_move(bo))
+    assert watcher.url == ada.url.replace("#join", "#watch")
 
 
 async def test_a_wrong_code_and_a_full_room_are_explained(serve: Serve, visitors: Visitors) -> None:
