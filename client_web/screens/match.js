@@ -116,7 +116,7 @@ export function mountMatch({ identity }, entrance) {
     const away = shown.players.map((player, seat) => !!player && !online[seat] && !shown.result);
     if (String(away) === String(before)) return;
     const gone = shown.players.find((_, seat) => away[seat] && !before[seat]);
-    if (gone) commentary.say(t("call.away", { name: gone.name }));
+    if (gone && race) commentary.say(t("call.away", { name: gone.name }));
     visit.away = away;
     showPhase(shown);
   }

@@ -80,7 +80,7 @@ function createSide({ players, settings, seat: mine }, seat, clock) {
   board.element.ariaLabel = t("race.board", { name: player.name });
   const score = el("div", "score");
   const lane = el("div", "lane");
-  const away = el("div", { className: "offline", hidden: true }, t("seat.away"));
+  const away = el("div", { className: "offline", hidden: true }, t("race.offline"));
   const over = el("div", "over", t("race.over"));
   const standing = el("div", "standing", nameplate(player, seat === mine), score);
   const frame = el("div", "frame", board.element, over, away);

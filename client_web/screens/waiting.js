@@ -34,6 +34,10 @@ export function waitingCard(room, { send, away, lan, player: viewer }) {
     el("div", "row", ...seatOrder(room).map((seat) => seatCard(room, seat, away[seat]))),
     full && player && !player.ready && ready,
     searching && button(t("waiting.bot"), bot, "primary late"),
+  );
+  const notes = el(
+    "div",
+    "part",
     el("p", "muted", el("strong", {}, goal(settings)), mode && t(mode.advice)),
     room.seed_chosen && el("p", "warning", t("seed.chosen")),
     el(
@@ -45,7 +49,9 @@ export function waitingCard(room, { send, away, lan, player: viewer }) {
         button(t("waiting.kick"), () => send({ type: "kick" }), "small"),
     ),
   );
-  return el("section", "card waiting", seats, !full && !quick && invitation(room.room, lan));
+  const inviting = !full && !quick;
+  if (inviting) seats.append(notes);
+  return el("section", "card waiting", seats, inviting ? invitation(room.room, lan) : notes);
 }
 
 /** @param {Room} room @param {number} seat @param {boolean} away */

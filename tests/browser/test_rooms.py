@@ -26,7 +26,7 @@ async def test_no_match_starts_without_a_host_whose_link_dropped(serve, relay, v
 
     wifi.cut()
     await expect(ada.get_by_role("status")).to_contain_text("Reconnecting")
-    await expect(bo.locator(".seat", has_text="<img src=x>")).to_contain_text("Offline")
+    await expect(bo.locator(".seat", has_text="<img src=x>")).to_contain_text("Away")
     await expect(bo.get_by_role("button", name="Ready")).to_be_disabled()
     wifi.flow()
     await pages.press(bo, "Ready")
