@@ -24,7 +24,7 @@ const TUNES = {
 
 /** @type {AudioContext | undefined} */
 let audio;
-/** Keeps many sounds at once from clipping. @type {AudioNode} */
+/** Prevents clipping. @type {AudioNode} */
 let output;
 
 /** Browsers let audio start only in a gesture, and warn of any other attempt. */

@@ -13,7 +13,7 @@ const LANDING = 0.72;
 
 /** @param {number} p */
 const smooth = (p) => p * p * (3 - 2 * p);
-/** Up to 1 and down again. @param {number} p */
+/** @param {number} p */
 const arc = (p) => 4 * p * (1 - p);
 
 /**
@@ -26,7 +26,7 @@ export function still(cells, width, adjust) {
     .filter(({ gem }) => isGem(gem));
 }
 
-/** Moves the two gems of a swap towards each other's cells, the first in front.
+/** Moves a swap's two gems towards each other, the first in front.
  * @param {Figure[]} figures @param {Lean} lean @param {number} now @param {number} width
  * @param {boolean} calm */
 export function leaning(figures, { pair, start, refused = Infinity }, now, width, calm) {
@@ -122,7 +122,7 @@ export function moveMotion(before, moved, settings, calm) {
 function falling(y, drop, longest, p) {
   if (!drop) return { scale: 1 + 0.5 * (1 - p) ** 2 };
   const lands = LANDING * Math.sqrt(drop / longest);
-  if (p < lands) return { y: y - drop * (1 - (p / lands) ** 2), squash: (-0.08 * p) / lands };
+  if (p < lands) return { y: y - drop * (1 - (p / lands) ** 2) };
   const since = (p - lands) / (1 - lands);
   return { y, squash: 0.2 * Math.sin(2 * Math.PI * since) * (1 - since) };
 }

@@ -2,7 +2,7 @@
 
 import { HOLE, place } from "./gems.js";
 import { looks } from "./looks.js";
-import { createPen, createSprites } from "./sprites.js";
+import { createPen, createSprites, paintGem, paintLetter } from "./sprites.js";
 
 const GROUND = "#0e0a28";
 const TILES = ["#29215c", "#1e1749"];
@@ -16,8 +16,8 @@ export function createPainter(canvas, board, { width, height }, pixels) {
   canvas.width = pixels;
   canvas.height = Math.round(height * unit);
   const pen = /** @type {Pen} */ (canvas.getContext("2d", { alpha: false }));
-  const sprite = createSprites(size);
-  const easel = { pen, sprite, unit, width, height };
+  const sprite = createSprites(paintGem, size);
+  const easel = { pen, sprite, letter: createSprites(paintLetter, size), width, height };
 
   /** @param {Pen} on @param {number} cell */
   function traceTile(on, cell, inset = 0.025) {

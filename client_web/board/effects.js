@@ -1,4 +1,4 @@
-// Chooses the effects and sounds that go with a step. How each looks is in looks.js.
+// Chooses the effects and sounds that go with a step.
 
 import { formatNumber, t } from "../text.js";
 import { describe, place } from "./gems.js";
@@ -49,7 +49,7 @@ export function stepEffects(cells, step, chain, width, start) {
     if (kind === "bomb") add("blast", cell, { size: 2 });
     else if (kind === "rainbow") {
       // A step does not name the rainbow's colour, but that is the one most cleared.
-      const colours = cleared.map((other) => clearedOf(describe(cells[other]).colour));
+      const colours = [1, 2, 3, 4, 5, 6, 7, 8].map(clearedOf);
       add("rays", cell, { targets: colours.sort((a, b) => b.length - a.length)[0] });
     } else add("beam", cell, { upright: kind === "column" });
   }

@@ -23,7 +23,7 @@ export function createGrid(canvas, { width, height }) {
     el("div", { role: "row" }, ...cells.slice(y * width, (y + 1) * width)),
   );
   fill(canvas, ...rows);
-  /** What each cell last said, so that only changes touch the page. @type {string[]} */
+  /** Only changes touch the page. @type {string[]} */
   const said = [];
 
   /** @param {string} board @param {Marks} marks */

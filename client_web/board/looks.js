@@ -1,7 +1,7 @@
 // How each kind of effect looks, as its progress `p` goes from 0 to 1.
 
 import { describe } from "./gems.js";
-import { createPen, spread, tint } from "./sprites.js";
+import { spread, tint } from "./sprites.js";
 
 /** How long each lasts, in milliseconds. */
 export const LIFE = { burst: 560, made: 440, beam: 400, blast: 440, rays: 480, label: 850 };
@@ -12,26 +12,6 @@ const TURN = 2 * Math.PI;
 const slowing = (p) => 1 - (1 - Math.min(1, p)) ** 3;
 /** From -1 to 1: seems random, but is the same on every frame. @param {number} seed */
 const scatter = (seed) => Math.sin(seed * 91.7);
-
-/** Lettering is slow, so each label is painted once. @type {WeakMap<Effect, HTMLCanvasElement>} */
-const lettered = new WeakMap();
-
-/** @param {Effect} effect @param {number} unit */
-function letter({ text = "", size = 1, gem }, unit) {
-  const em = Math.max(11 * devicePixelRatio, size * unit);
-  const pen = createPen(em * (0.65 * text.length + 2), em * 1.5);
-  const { hue } = describe(gem);
-  pen.translate(pen.canvas.width / 2, em * 1.1);
-  pen.font = `900 ${em}px ui-rounded, system-ui, sans-serif`;
-  pen.textAlign = "center";
-  pen.lineJoin = "round";
-  pen.lineWidth = em / 4;
-  pen.strokeStyle = tint(hue, 12);
-  pen.strokeText(text, 0, 0);
-  pen.fillStyle = spread(pen.createLinearGradient(0, -em, 0, 0), "#fff", "#fff", tint(hue, 68));
-  pen.fillText(text, 0, 0);
-  return pen.canvas;
-}
 
 /** @type {Record<Effect["kind"], Look>} */
 export const looks = {
@@ -55,6 +35,7 @@ export const looks = {
     pen.globalAlpha = Math.min(1, 3 * (1 - p));
     pen.translate(2 * scatter(seed) * p, 7 * p * p - 4 * p);
     pen.rotate(7 * scatter(seed) * p);
+    pen.imageSmoothingEnabled = false; // Far quicker, and unseen at this speed.
     pen.drawImage(sprite(gem), -scale / 2, -scale / 2, scale, scale);
   },
 
@@ -108,16 +89,19 @@ export const looks = {
     }
   },
 
-  label({ pen, unit, width }, effect, p) {
-    const picture = lettered.get(effect) ?? letter(effect, unit);
-    lettered.set(effect, picture);
-    const scale = (0.4 + 0.6 * slowing(6 * p)) / unit;
-    const [w, h] = [picture.width * scale, picture.height * scale];
+  label({ pen, letter, width }, { x, y, text = "", size = 1 }, p) {
+    const letters = [...text].map(letter);
+    const high = size * (0.6 + 0.8 * slowing(6 * p));
+    const scale = high / letters[0].height;
+    const overlap = 0.17 * high;
+    const across = letters.reduce((sum, next) => sum + next.width * scale - overlap, overlap);
     // Near an edge it moves inwards, or the canvas would cut it.
-    const margin = Math.min(width / 2, 0.4 * w) - 0.5;
-    const x = Math.max(margin, Math.min(width - 1 - margin, effect.x)) - effect.x;
-    const y = Math.max(0, 1.2 - effect.y) - 1.3 * slowing(p);
+    let left = Math.max(0, Math.min(width - across, x + 0.5 - across / 2)) - x - 0.5;
+    const top = Math.max(0, 1.4 - y) - 1.7 * p - high / 2;
     pen.globalAlpha = Math.min(1, 4 * (1 - p));
-    pen.drawImage(picture, x - w / 2, y - h / 2, w, h);
+    for (const next of letters) {
+      pen.drawImage(next, left, top, next.width * scale, high);
+      left += next.width * scale - overlap;
+    }
   },
 };

@@ -1,4 +1,4 @@
-// Paints each gem once for each size, so that a frame only copies pictures.
+// Paints each gem and letter once for each size, so that a frame only copies pictures.
 
 import { el } from "../dom.js";
 import { describe, ring } from "./gems.js";
@@ -11,15 +11,28 @@ const TABLE = 0.56;
 /** @param {number} hue @param {number} lightness */
 export const tint = (hue, lightness, alpha = 1) => `hsl(${hue} 96% ${lightness}% / ${alpha})`;
 
-/** The pen of a new canvas. @param {number} width @param {number} height */
+/** @param {number} width @param {number} height */
 export const createPen = (width, height) =>
   /** @type {Pen} */ (el("canvas", { width, height }).getContext("2d"));
 
-/** The sprites for cells of `size` pixels. @param {number} size */
-export function createSprites(size) {
+/** Keeps what `paint` makes. @param {typeof paintGem} paint @param {number} size */
+export function createSprites(paint, size) {
   /** @type {Record<string, HTMLCanvasElement>} */
   const painted = {};
-  return (/** @type {string} */ gem) => (painted[gem] ??= paintGem(gem, size));
+  return (/** @type {string} */ key) => (painted[key] ??= paint(key, size));
+}
+
+/** Text drawn on a board itself would force a layout on every frame. @type {typeof paintGem} */
+export function paintLetter(letter, size) {
+  const pen = createPen(size, size * 1.4);
+  const font = `900 ${size}px ui-rounded, system-ui, sans-serif`;
+  pen.font = font;
+  pen.canvas.width = pen.measureText(letter).width + size / 4;
+  Object.assign(pen, { font, lineJoin: "round", lineWidth: size / 4, strokeStyle: "#1c0b38" });
+  pen.fillStyle = spread(pen.createLinearGradient(0, 0, 0, size), "#fff", "#fff", "#ffd24d");
+  pen.strokeText(letter, size / 8, size);
+  pen.fillText(letter, size / 8, size);
+  return pen.canvas;
 }
 
 /** @param {string} gem @param {number} size */

@@ -10,8 +10,6 @@ import { LIFE } from "./looks.js";
 
 /** A sound that is later than this is skipped, so catching up is silent. */
 const LATE_MS = 120;
-/** How far through its life a label stands when motion is reduced. */
-const CALM_PROGRESS = 0.3;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {string} board @param {Settings} settings @param {Clock} clock */
@@ -56,7 +54,7 @@ export function createBoard(board, settings, clock, audible = false) {
     for (const { motion, start } of playing) {
       for (const effect of motion.effects) {
         const p = (now - start - effect.start) / LIFE[effect.kind];
-        if (p >= 0 && p < 1) effects.push([effect, calm.matches ? CALM_PROGRESS : p]);
+        if (p >= 0 && p < 1) effects.push([effect, calm.matches ? 0.3 : p]);
       }
     }
     return {

@@ -104,8 +104,7 @@ interface Scene {
 interface Easel {
   pen: Pen;
   sprite(gem: string): HTMLCanvasElement;
-  /** Pixels to a cell. */
-  unit: number;
+  letter(character: string): HTMLCanvasElement;
   width: number;
   height: number;
 }
