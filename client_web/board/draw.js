@@ -1,13 +1,12 @@
 // Draws a scene on a canvas. The board is dark in every theme, since light shows only on dark.
 
-import { HOLE, place } from "./gems.js";
+import { GEMS, HOLE, place } from "./gems.js";
 import { looks } from "./looks.js";
 import { createPen, createSprites, paintGem, paintLetter } from "./sprites.js";
 
-const GROUND = "#0e0a28";
 const TILES = ["#29215c", "#1e1749"];
 
-/** Gives `canvas` this many pixels across, and returns the function that draws on it.
+/** Sizes `canvas`, and returns what draws on it.
  * @param {HTMLCanvasElement} canvas @param {string} board @param {Settings} settings
  * @param {number} pixels */
 export function createPainter(canvas, board, { width, height }, pixels) {
@@ -52,7 +51,9 @@ export function createPainter(canvas, board, { width, height }, pixels) {
   }
 
   const tiles = createPen(canvas.width, canvas.height);
-  tiles.fillStyle = GROUND;
+  // A sprite is painted at its first use, which should not be in a cascade.
+  for (const gem of GEMS) tiles.drawImage(sprite(gem), 0, 0);
+  tiles.fillStyle = "#0e0a28";
   tiles.fillRect(0, 0, canvas.width, canvas.height);
   for (const [cell, character] of [...board].entries()) {
     const { x, y } = place(cell, width);

@@ -3,6 +3,7 @@
 /** The characters of each kind of gem, by colour. */
 const KINDS = { plain: "12345678", row: "abcdefgh", column: "ABCDEFGH", bomb: "stuvwxyz" };
 
+export const GEMS = `${Object.values(KINDS).join("")}*`;
 export const HOLE = "#";
 export const EMPTY = ".";
 

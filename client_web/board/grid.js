@@ -13,7 +13,7 @@ function nameOf(cell) {
   return [tOr(`special.${kind}`, ""), tOr(`gem.${colour}`, "")].filter(Boolean).join(", ");
 }
 
-/** Fills `canvas` with rows of cells, and returns the function that keeps them true.
+/** Fills `canvas` with rows of cells, and returns what keeps them true.
  * @param {HTMLCanvasElement} canvas @param {Settings} settings */
 export function createGrid(canvas, { width, height }) {
   const cells = Array.from({ length: width * height }, () =>

@@ -15,7 +15,7 @@ const scatter = (seed) => Math.sin(seed * 91.7);
 
 /** @type {Record<Effect["kind"], Look>} */
 export const looks = {
-  /** Shards spray out, and the gem is tossed off the board. */
+  /** Shards spray out, and the gem flies off. */
   burst({ pen, sprite }, { gem, x, y }, p) {
     const seed = x + 13 * y;
     const size = 0.17 * (1 - p);

@@ -8,7 +8,7 @@ import { isGem } from "./gems.js";
 import { createGrid } from "./grid.js";
 import { LIFE } from "./looks.js";
 
-/** A sound that is later than this is skipped, so catching up is silent. */
+/** A later sound is skipped, so catching up is silent. */
 const LATE_MS = 120;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -66,7 +66,7 @@ export function createBoard(board, settings, clock, audible = false) {
   }
 
   function draw() {
-    // Read on every frame, since a move to another screen changes the ratio but not the size.
+    // A move to another screen changes the ratio but not the size.
     const pixels = Math.round(across * devicePixelRatio);
     if (pixels < width) return;
     if (!paint || pixels !== element.width) {
