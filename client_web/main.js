@@ -34,7 +34,7 @@ function play(entrance) {
 async function replay(code) {
   const { hash } = location;
   const { mountReplay } = await import("./screens/replay.js");
-  if (location.hash === hash) show(mountReplay(app, code));
+  if (location.hash === hash) show(mountReplay(code));
 }
 
 function route() {

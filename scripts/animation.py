@@ -17,8 +17,8 @@ from gemrace.store import store_at
 from tests.parts import need
 
 PATH = Path(__file__).resolve().parents[1] / "docs" / "race.webp"
-CODE, SEED, FROM_MS = "GEMRCE", "readme", 0
-FRAME_MS, FRAMES = 48, 150
+CODE, SEED, FROM_MS = "GEMRCE", "readme 38", 11504
+WIDTH, HEIGHT, FRAME_MS, FRAMES = 800, 550, 48, 100
 
 
 async def film(page: Page, url: str) -> list[Image.Image]:
@@ -32,6 +32,8 @@ async def film(page: Page, url: str) -> list[Image.Image]:
         await page.get_by_role("button", name="Play").click()
     await seek.fill(str(FROM_MS))
     stage = await page.locator(".stage").bounding_box()
+    assert stage
+    stage.update({"x": 0, "width": WIDTH, "height": stage["height"] + 8})
     frames: list[Image.Image] = []
     for _ in range(FRAMES):
         await page.clock.run_for(FRAME_MS)
@@ -48,9 +50,11 @@ async def main(database: str) -> None:
         browser = await playwright.chromium.launch(
             executable_path=need("chromium"), args=["--disable-gpu"]
         )
-        page = await browser.new_page(viewport={"width": 960, "height": 620}, color_scheme="dark")
+        page = await browser.new_page(
+            viewport={"width": WIDTH, "height": HEIGHT}, color_scheme="dark"
+        )
         first, *rest = await film(page, server.url)
-    first.save(PATH, save_all=True, append_images=rest, duration=FRAME_MS, quality=60)
+    first.save(PATH, save_all=True, append_images=rest, duration=FRAME_MS, quality=50)
 
 
 if __name__ == "__main__":

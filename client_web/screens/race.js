@@ -90,7 +90,7 @@ function createSide({ players, settings, seat: mine }, seat, clock) {
   /** @param {Player} now @param {number} finish @param {boolean} leading */
   function update(now, finish, leading) {
     setText(score, formatNumber(now.score));
-    lane.style.width = `${Math.min(100, (100 * now.score) / finish)}%`;
+    lane.style.scale = `${Math.min(1, Math.max(0.01, now.score / finish))} 1`;
     element.classList.toggle("leading", leading);
     over.hidden = !now.over;
   }

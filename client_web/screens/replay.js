@@ -1,17 +1,18 @@
 // The replay viewer: a spectator who is fed from stored messages.
 
-import { button, el, fill, link, setText } from "../dom.js";
+import { button, el, fill, headline, link, setText } from "../dom.js";
 import { scoreGraph } from "../replay/graph.js";
 import { createPlayback } from "../replay/playback.js";
 import { t } from "../text.js";
 import { createRace } from "./race.js";
+import { verdict } from "./result.js";
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
 /** @type {Record<number, TextKey>} */
 const FAILURES = { 404: "error.no_such_room", 409: "replay.live" };
 
-/** @param {App} _app @param {string} code @returns {Mounted} */
-export function mountReplay(_app, code) {
+/** @param {string} code @returns {Mounted} */
+export function mountReplay(code) {
   const title = el("span", "muted");
   const exits = el("div", "row", link(t("back"), "#", "small"));
   const stage = el("div", "stage");
@@ -22,7 +23,7 @@ export function mountReplay(_app, code) {
 
   /** @param {number} [status] */
   function fail(status = 0) {
-    const reason = el("h2", "headline", t(FAILURES[status] ?? "replay.failed"));
+    const reason = headline(t(FAILURES[status] ?? "replay.failed"));
     const watch = status === 409 && link(t("watch"), `#watch=${code}`, "primary");
     fill(stage, el("section", "card", reason, watch));
   }
@@ -32,7 +33,8 @@ export function mountReplay(_app, code) {
     const [first] = messages;
     const playback = createPlayback(messages, (room, message) => {
       race.update(room, message);
-      setText(title, verdict(room) ?? t("replay.title", { code: room.room }));
+      const { result } = room;
+      setText(title, result ? verdict(room, result) : t("replay.title", { code: room.room }));
     });
     const race = createRace(first, () => playback.state.time);
     const deck = createDeck(playback);
@@ -59,13 +61,6 @@ export function mountReplay(_app, code) {
   return { element, unmount: () => leaving.abort() };
 }
 
-/** @param {Room} room */
-function verdict({ result, players }) {
-  if (!result) return null;
-  const name = result.winner === null ? "" : players[result.winner]?.name;
-  return name ? t("result.winner", { name }) : t("result.draw");
-}
-
 /** The buttons and the seek bar. @param {Playback} playback */
 function createDeck(playback) {
   const { state, length } = playback;
@@ -90,6 +85,7 @@ function createDeck(playback) {
     draw() {
       bar.valueAsNumber = state.time;
       setText(speed, `${state.speed}×`);
+      speed.ariaLabel = `${t("replay.speed")} ${state.speed}×`;
       toggle.classList.toggle("playing", state.playing);
       toggle.ariaLabel = t(state.playing ? "replay.pause" : "replay.play");
     },

@@ -50,7 +50,7 @@ async def test_a_replay_plays_to_its_end_and_can_be_stepped_and_sought(match, vi
     await press(page, "Previous move")
     await expect_boards(page, history[1])
 
-    await press(page, "Speed")
+    await press(page, "Speed 1×")
     await expect(page.get_by_role("button", name="Speed")).to_have_text("2×")
     await press(page, "Play")
     await expect_boards(page, history[-1])
