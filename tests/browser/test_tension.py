@@ -38,7 +38,7 @@ async def test_a_change_of_lead_is_shown_called_and_sounded(serve, connect, visi
     assert (await page.evaluate("calls"))[-1] == "\u2068<img src=x>\u2069 takes the lead"
     assert (await page.evaluate("sounds")).count("lead") == 1
     lanes = "lanes => lanes.map((lane) => Math.round(parseFloat(lane.style.scale) * 4000))"
-    assert await page.locator(".lane").evaluate_all(lanes) == [max(40, player["score"]), lead]
+    assert await page.locator(".lane").evaluate_all(lanes) == [player["score"], max(40, lead)]
 
 
 async def test_the_start_the_last_seconds_and_the_result_are_called(serve, connect, visitors):
