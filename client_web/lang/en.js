@@ -113,6 +113,17 @@ export default {
   "replay.live": "This match is still being played.",
   "replay.failed": "The replay could not be loaded.",
 
+  "advice.collapse": "Tap a group of three or more. Big groups score far more.",
+  "advice.blocks": "Steer the falling pieces to fill whole rows.",
+  "race.moves": "Moves left: {count}",
+  "blocks.next": "Next",
+  "blocks.topped": "Topped out",
+  "blocks.left": "Left",
+  "blocks.right": "Right",
+  "blocks.down": "Down",
+  "blocks.turn": "Turn",
+  "blocks.drop": "Drop",
+
   "help.title": "How to play",
   "help.race":
     "You both start with the same board. Reach the target first, or lead when time is up.",

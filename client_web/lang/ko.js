@@ -114,6 +114,17 @@ const words = {
   "replay.live": "아직 진행 중인 경기입니다.",
   "replay.failed": "리플레이를 불러오지 못했습니다.",
 
+  "advice.collapse": "세 개 이상 이어진 보석을 누르세요. 클수록 점수가 높습니다.",
+  "advice.blocks": "떨어지는 블록으로 가로줄을 채우세요.",
+  "race.moves": "남은 횟수: {count}",
+  "blocks.next": "다음",
+  "blocks.topped": "꼭대기까지 찼습니다",
+  "blocks.left": "왼쪽",
+  "blocks.right": "오른쪽",
+  "blocks.down": "아래",
+  "blocks.turn": "회전",
+  "blocks.drop": "바로 내리기",
+
   "help.title": "게임 방법",
   "help.race":
     "두 사람이 같은 보드로 시작합니다. 목표 점수에 먼저 도달하거나 시간이 끝날 때 앞서면 이깁니다.",

@@ -114,6 +114,17 @@ const words = {
   "replay.live": "这场比赛还在进行。",
   "replay.failed": "无法加载回放。",
 
+  "advice.collapse": "点击三个或更多相连的宝石。越大得分越多。",
+  "advice.blocks": "操控落下的方块，填满整行。",
+  "race.moves": "剩余步数：{count}",
+  "blocks.next": "下一个",
+  "blocks.topped": "堆到顶了",
+  "blocks.left": "左移",
+  "blocks.right": "右移",
+  "blocks.down": "下移",
+  "blocks.turn": "旋转",
+  "blocks.drop": "直接落下",
+
   "help.title": "玩法说明",
   "help.race": "双方从相同的棋盘开始。先达到目标分，或在时间结束时领先，即可获胜。",
   "help.swap": "交换相邻的宝石，连成三个。连锁越长，得分越高。",

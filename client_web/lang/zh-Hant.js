@@ -114,6 +114,17 @@ const words = {
   "replay.live": "這場比賽還在進行。",
   "replay.failed": "無法載入重播。",
 
+  "advice.collapse": "點擊三個或更多相連的寶石。越大得分越多。",
+  "advice.blocks": "操控落下的方塊，填滿整列。",
+  "race.moves": "剩餘步數：{count}",
+  "blocks.next": "下一個",
+  "blocks.topped": "堆到頂了",
+  "blocks.left": "左移",
+  "blocks.right": "右移",
+  "blocks.down": "下移",
+  "blocks.turn": "旋轉",
+  "blocks.drop": "直接落下",
+
   "help.title": "玩法說明",
   "help.race": "雙方從相同的棋盤開始。先達到目標分數，或在時間結束時領先，即可獲勝。",
   "help.swap": "交換相鄰的寶石，連成三個。連鎖越長，得分越高。",

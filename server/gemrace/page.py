@@ -9,6 +9,7 @@ MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
 }
 
@@ -27,7 +28,8 @@ def read_page() -> dict[str, File]:
     for folder, folders, names in os.walk(root):
         folders[:] = [name for name in folders if name != "node_modules" and name[0] != "."]
         for path in (Path(folder, name) for name in names):
-            if path.suffix in MEDIA_TYPES:
+            for_tools = path.suffix == ".json" and path.parent == root
+            if path.suffix in MEDIA_TYPES and not for_tools:
                 body = path.read_bytes()
                 etag = f'"{sha256(body).hexdigest()[:16]}"'
                 address = f"/{path.relative_to(root).as_posix()}"
