@@ -19,6 +19,7 @@ from gemrace.slices import gather_slowly
 from gemrace.store import Unavailable
 from gemrace_core import recording
 from gemrace_core.entries import Entry
+from gemrace_core.modes import settings_schemas
 from gemrace_core.refusals import Refused
 
 JSON = "application/json"
@@ -66,6 +67,8 @@ class Routes:
             return content(CONTENT_TYPE_LATEST, generate_latest(node.metrics.registry))
         if path == "/api/rooms":
             return content(JSON, msgspec.json.encode({"rooms": await node.lobby.listings()}))
+        if path == "/api/modes":
+            return content(JSON, msgspec.json.encode(settings_schemas()))
         if path == "/api/qr":
             return _qr(parse_qs(query).get("text", [""])[0])
         if replay := re.fullmatch(r"/api/replays/([^/]+)(/messages)?", path):

@@ -49,7 +49,7 @@ class Game(Protocol):
         """Play a move, or raise `Refused`."""
 
     def moves(self) -> list[Move]:
-        """List the legal moves."""
+        """List legal moves. Of those that lead to the same board, a mode may list one."""
 
     def worth(self, move: Move) -> int:
         """Rate a legal move by what a player can see, never by gems still to come."""

@@ -8,10 +8,8 @@ from gemrace_core.modes.grid import grid_of
 from gemrace_core.modes.runs import find_groups, find_runs
 from gemrace_core.modes.specials import special_for
 from gemrace_core.stream import Stream
-from tests.rules.vectors import VECTORS, known, plain
+from tests.rules.vectors import VECTORS, plain
 
-GAMES = [case for case in VECTORS["games"] if known(case["settings"])]
-REPLAYS = [case for case in VECTORS["replays"] if known(case["lines"][0]["settings"])]
 SPECIALS = {"row gem": ord("a"), "column gem": ord("A"), "bomb": ord("s"), "rainbow": ord("*")}
 
 
@@ -40,7 +38,7 @@ def test_refused_settings(settings):
     assert refusal.value.code == "bad_settings"
 
 
-@pytest.mark.parametrize("case", GAMES, ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", VECTORS["games"], ids=lambda case: case["name"])
 def test_game(case):
     game, score = new_game(case["seed"], case["settings"]), 0
     assert game.board == case["first"]
@@ -61,7 +59,7 @@ def test_game(case):
         }
 
 
-@pytest.mark.parametrize("case", REPLAYS, ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", VECTORS["replays"], ids=lambda case: case["name"])
 def test_replay(case):
     outcome = check_replay("\n".join(map(json.dumps, case["lines"])))
     assert msgspec.to_builtins(outcome) == case["outcome"]

@@ -5,13 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from gemrace_core.modes import MODES
-
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors.json").read_text(encoding="utf-8"))
-
-
-def known(settings):
-    return settings.get("mode", "swap") in MODES
 
 
 def plain(step):

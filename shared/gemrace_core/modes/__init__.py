@@ -7,6 +7,8 @@ from typing import Any
 import msgspec
 
 from gemrace_core.game import Game, Settings
+from gemrace_core.modes.blocks import BlocksSettings
+from gemrace_core.modes.collapse import CollapseSettings
 from gemrace_core.modes.levels import level_size
 from gemrace_core.modes.swap import SwapSettings
 from gemrace_core.numbers import with_integers
@@ -14,7 +16,11 @@ from gemrace_core.refusals import Refused
 
 RULES_VERSION = 1
 DEFAULT_MODE = "swap"
-MODES: dict[str, type[Settings]] = {"swap": SwapSettings}
+MODES: dict[str, type[Settings]] = {
+    "swap": SwapSettings,
+    "collapse": CollapseSettings,
+    "blocks": BlocksSettings,
+}
 
 
 def new_game(seed: str, settings: Mapping[str, Any] | None = None) -> Game:
@@ -37,6 +43,15 @@ def parse_settings(given: Mapping[str, Any]) -> Settings:
         if fields.get(name, value) != value:
             raise Refused("bad_settings", f"The level's {name} is {value}, not {fields[name]}.")
     return msgspec.structs.replace(settings, **size)
+
+
+def settings_schemas() -> dict[str, Any]:
+    """For each mode, the JSON Schema of its settings, with their ranges and defaults."""
+    schemas = {}
+    for mode, kind in MODES.items():
+        schema = schemas[mode] = msgspec.json.schema(kind)["$defs"][kind.__name__]
+        del schema["properties"]["mode"], schema["required"]
+    return schemas
 
 
 def check_seed(seed: str) -> str:

@@ -136,9 +136,11 @@ class GemGame(Struct, frozen=True, gc=False):
                     gem = cells[cell] = PLAIN[colour]
                     new.append((cell, chr(gem)))
 
-        n = len(cleared)
-        points = n * n if self.settings.scoring == "square" else 10 * n * number
+        points = self.points(len(cleared), number)
         return Step(points, swapped, (), cleared, fired, made, falls or (), new or ())
+
+    def points(self, gems: int, step: int) -> int:
+        return gems * gems if self.settings.scoring == "square" else 10 * gems * step
 
     def settle(self, cells: bytearray, refills: list[Stream] | None, steps: list[Step]) -> Played:
         """End a move: a stuck board is shuffled, or else it is over."""

@@ -1,0 +1,83 @@
+"""Collapse mode: tap a connected group of three or more."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from gemrace_core.game import Game, Move, MoveCount, Pace, Played, Seconds, Step, Target
+from gemrace_core.modes.gems import GemGame, GemSettings, Scoring
+from gemrace_core.modes.grid import CELL, PLAIN, Cells, Grid, plane
+from gemrace_core.refusals import Refused
+from gemrace_core.stream import Stream
+
+
+class CollapseSettings(GemSettings, frozen=True, kw_only=True, tag="collapse"):
+    kinds: Annotated[int, Meta(ge=2, le=8)] = 4
+    scoring: Scoring = "square"
+    target: Target = 0
+    seconds: Seconds = 120
+    moves: MoveCount = 30
+    pace_ms: Pace = 250
+
+    def start(self, seed: str) -> Game:
+        return CollapseGame.start(self, seed)
+
+    def position(self, board: str, pieces: str | None = None) -> Game:
+        return CollapseGame.showing(self, board)
+
+
+class CollapseGame(GemGame, frozen=True, gc=False):
+    def play(self, move: Move) -> Played:
+        cells, refills = bytearray(self.board, "ascii"), self.new_gems()
+        return self.settle(cells, refills, [self._collapse(cells, refills, move)])
+
+    def moves(self) -> list[Move]:
+        """The first cell of each group. Any other cell of it gives the same."""
+        groups = [] if self.over else _groups(self.grid, self.board.encode())
+        return [[cell] for cell in sorted(self.grid.indexes(group)[0] for group in groups)]
+
+    def worth(self, move: Move) -> int:
+        """Its points, and most of those of the largest group that it leaves."""
+        cells = bytearray(self.board, "ascii")
+        points = self._collapse(cells, None, move).points
+        largest = max((group.bit_count() for group in _groups(self.grid, cells)), default=0)
+        return points + self.points(largest, 1) * 3 // 4
+
+    def allowed_colours(self, cells: bytearray, cell: int) -> bytes:
+        return PLAIN[: self.settings.kinds]
+
+    def playable(self, cells: bytearray) -> bool:
+        return bool(_joints(self.grid, *_links(self.grid, cells)))
+
+    def _collapse(self, cells: bytearray, refills: list[Stream] | None, move: Move) -> Step:
+        if self.over:
+            raise Refused("illegal_move", "The board is over.")
+        if isinstance(move, str) or len(move) != 1 or not 0 <= move[0] < len(cells):
+            raise Refused("illegal_move", "A move is one cell of the board.")
+        grid = self.grid
+        group = grid.indexes(grid.flood(0xFF << move[0] * CELL, *_links(grid, cells)))
+        if len(group) < 3:
+            raise Refused("illegal_move", "A group needs three or more gems of one colour.")
+        return self.step(cells, refills, 1, group)
+
+
+def _links(grid: Grid, cells: Cells) -> tuple[int, int]:
+    """Two planes of the cells that have the colour of the next: rightwards, and downwards."""
+    colours = plane(cells)
+    return colours & colours >> CELL & grid.has_right, colours & colours >> grid.down
+
+
+def _joints(grid: Grid, right: int, down: int) -> int:
+    """The cells with two neighbours of their colour. Each group of three or more has one."""
+    left, up = right << CELL, down << grid.down
+    return left & right | up & down | (left | right) & (up | down)
+
+
+def _groups(grid: Grid, cells: Cells) -> list[int]:
+    """A plane for each group of three or more."""
+    links = _links(grid, cells)
+    groups, left = [], _joints(grid, *links)
+    while left:
+        groups.append(grid.flood(left & -left, *links))
+        left &= ~groups[-1]
+    return groups
