@@ -37,11 +37,11 @@ class CollapseGame(GemGame, frozen=True, gc=False):
         return [[cell] for cell in sorted(self.grid.indexes(group)[0] for group in groups)]
 
     def worth(self, move: Move) -> int:
-        """Its points, and most of those of the largest group that it leaves."""
+        """Its points, and most of those of the groups that it leaves."""
         cells = bytearray(self.board, "ascii")
         points = self._collapse(cells, None, move).points
-        largest = max((group.bit_count() for group in _groups(self.grid, cells)), default=0)
-        return points + self.points(largest, 1) * 3 // 4
+        left = sum(self.points(group.bit_count(), 1) for group in _groups(self.grid, cells))
+        return points + left * 3 // 4
 
     def allowed_colours(self, cells: bytearray, cell: int) -> bytes:
         return PLAIN[: self.settings.kinds]
