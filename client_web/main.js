@@ -22,6 +22,7 @@ function show(screen) {
   current?.unmount();
   current = screen;
   document.body.replaceChildren(screen.element);
+  scrollTo(0, 0);
 }
 
 /** @param {Entrance} entrance */
@@ -30,11 +31,12 @@ function play(entrance) {
   show(mountMatch(app, entrance));
 }
 
-/** @param {string} code */
-async function replay(code) {
+/** Shows a screen that loads on demand, unless the player has moved on by then.
+ * @template Module @param {Promise<Module>} loading @param {(module: Module) => Mounted} mount */
+async function showLoaded(loading, mount) {
   const { hash } = location;
-  const { mountReplay } = await import("./screens/replay.js");
-  if (location.hash === hash) show(mountReplay(code));
+  const module = await loading;
+  if (location.hash === hash) show(mount(module));
 }
 
 function route() {
@@ -42,8 +44,11 @@ function route() {
   const join = address.get("join");
   const watch = address.get("watch");
   const ended = address.get("replay");
-  if (ended) replay(ended);
-  else if (watch) play({ type: "watch", room: watch });
+  const setup = address.get("setup");
+  if (ended) showLoaded(import("./screens/replay.js"), ({ mountReplay }) => mountReplay(ended));
+  else if (setup !== null) {
+    showLoaded(import("./editor/screen.js"), ({ mountEditor }) => mountEditor(app, setup));
+  } else if (watch) play({ type: "watch", room: watch });
   else if (!join) show(mountLobby(app));
   else if (app.identity.profile.introduced) play({ type: "join", room: join });
   else show(mountInvitation(app, () => play({ type: "join", room: join })));

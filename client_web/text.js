@@ -16,6 +16,11 @@ document.documentElement.lang = language;
 const words = (await import(`./lang/${language}.js`)).default;
 const numbers = new Intl.NumberFormat(language);
 
+/** Only English keeps apart the words of the screens that load on demand. */
+export async function loadExtraWords() {
+  if (language === "en") Object.assign(words, (await import("./lang/en.extra.js")).default);
+}
+
 /** @param {number} number */
 export const formatNumber = (number) => numbers.format(number);
 
@@ -29,7 +34,7 @@ export function t(key, values = {}) {
 }
 
 /** For keys made from a server's word, which may be newer than this page.
- * @param {string} key @param {string} fallback */
-export function tOr(key, fallback) {
+ * @param {string} key @param {string} [fallback] */
+export function tOr(key, fallback = "") {
   return key in words ? t(/** @type {TextKey} */ (key)) : fallback;
 }

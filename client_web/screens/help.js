@@ -1,8 +1,12 @@
-// How to play: the rules in a few lines, and a picture of how each special is made.
+// How to play: each mode in a few lines, and a picture of how each special is made.
 
 import { paintGem } from "../board/sprites.js";
 import { el } from "../dom.js";
-import { t } from "../text.js";
+import { modes } from "../modes/index.js";
+import { loadExtraWords, t, tOr } from "../text.js";
+import { modeName } from "./presets.js";
+
+await loadExtraWords();
 
 const GEM_PIXELS = 40;
 /** Each special, and the rows of gems that make it. */
@@ -15,6 +19,23 @@ const SPECIALS = /** @type {const} */ ([
 
 /** @param {string} gem */
 const picture = (gem) => paintGem(gem, Math.ceil(GEM_PIXELS * devicePixelRatio));
+
+/** @param {[string, Mode]} entry */
+function modeLesson([name, mode]) {
+  const words = el(
+    "div",
+    {},
+    el("strong", {}, modeName(name)),
+    el("p", {}, tOr(`help.${name}`, t(mode.advice))),
+    el("p", "muted", tOr(`keys.${name}`)),
+  );
+  const board = el(
+    "div",
+    { className: "sample", ariaHidden: "true" },
+    mode.picture({ mode: name }),
+  );
+  return el("div", "lesson mode", board, words);
+}
 
 export function helpContent() {
   const specials = SPECIALS.map(([kind, gem, rows]) => {
@@ -38,9 +59,9 @@ export function helpContent() {
     "help",
     el("link", { rel: "stylesheet", href: "styles/help.css" }),
     el("p", {}, t("help.race")),
-    el("p", {}, t("help.swap")),
+    ...Object.entries(modes).map(modeLesson),
+    el("h3", {}, t("setting.specials")),
     ...specials,
     el("p", {}, t("help.combo")),
-    el("p", "muted", t("help.keys")),
   );
 }

@@ -1,14 +1,16 @@
 // The first screen: every way into a match, and the public rooms to watch.
 
 import { button, el, fill, form, link } from "../dom.js";
+import { modes } from "../modes/index.js";
+import { prefer, preferences } from "../preferences.js";
 import { connect } from "../socket.js";
 import { t } from "../text.js";
 import { banner } from "./banner.js";
 import { nameField } from "./name.js";
+import { botButtons, modeName, presetCard, summary } from "./presets.js";
 import { helpButton, switches } from "./switches.js";
 
 const REFRESH_MS = 3000;
-const BOTS = /** @type {const} */ (["easy", "medium", "hard"]);
 
 /** @param {App} app @returns {Mounted} */
 export function mountLobby({ identity, enter }) {
@@ -35,9 +37,9 @@ export function mountLobby({ identity, enter }) {
   });
   const refresher = setInterval(() => socket.send({ type: "rooms" }), REFRESH_MS);
 
-  const bots = BOTS.map((opponent) =>
-    button(t(`bot.${opponent}`), () => enter({ type: "create", opponent })),
-  );
+  const picker = modePicker();
+  const create = (options = {}) =>
+    enter({ type: "create", settings: { mode: picker.mode() }, ...options });
   const label = t("lobby.code");
   const code = el("input", { placeholder: label, ariaLabel: label, required: true });
   code.autocapitalize = "characters";
@@ -47,17 +49,18 @@ export function mountLobby({ identity, enter }) {
     "section",
     "card",
     name.element,
-    button(t("lobby.quick"), () => enter({ type: "queue" }), "primary"),
-    button(t("lobby.invite"), () => enter({ type: "create" })),
-    el("fieldset", "field", el("legend", {}, t("lobby.bot")), el("div", "row", ...bots)),
+    picker.element,
+    button(t("lobby.quick"), () => enter({ type: "queue", mode: picker.mode() }), "primary"),
+    button(t("lobby.invite"), () => create()),
+    botButtons((opponent) => create({ opponent })),
     form("row", join, code, el("button", "button", t("lobby.join"))),
   );
-  const host = button(t("lobby.host"), () => enter({ type: "create", watch: true }), "small");
+  const host = button(t("lobby.host"), () => create({ watch: true }), "small");
   const live = el("section", "card live", el("h2", {}, t("lobby.live")), rooms, host);
   const bar = el("div", "bar", helpButton(), switches());
 
   return {
-    element: el("main", "lobby", bar, banner(), el("div", "cards", play, live)),
+    element: el("main", "lobby", bar, banner(), el("div", "cards", play, presetCard(enter), live)),
     unmount() {
       clearInterval(refresher);
       socket.close();
@@ -65,10 +68,23 @@ export function mountLobby({ identity, enter }) {
   };
 }
 
+function modePicker() {
+  const names = Object.keys(modes);
+  const mode = () => names.find((name) => name === preferences.mode) ?? names[0];
+  const choices = names.map((name) => {
+    const radio = el("input", { type: "radio", name: "mode", checked: name === mode() });
+    radio.onchange = () => prefer({ mode: name });
+    return el("label", "choice", radio, modeName(name));
+  });
+  const element = el("fieldset", { className: "picker row", ariaLabel: t("mode") }, ...choices);
+  return { element, mode };
+}
+
 /** @param {Listing} listing */
-function listing({ room, names }) {
+function listing({ room, names, mode, settings }) {
   const [first, second] = names;
   const seated = second ? t("lobby.versus", { first, second }) : t("lobby.waiting", { first });
-  const title = el("span", "name", first ? seated : t("waiting.players"));
-  return el("li", "listing", title, link(t("watch"), `#watch=${room}`, "small"));
+  const title = el("div", "name", first ? seated : t("waiting.players"));
+  const about = el("div", {}, title, el("small", "muted", summary(settings ?? { mode })));
+  return el("li", "listing", about, link(t("watch"), `#watch=${room}`, "small"));
 }

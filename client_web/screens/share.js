@@ -19,6 +19,6 @@ export function shareRow(url, label, text) {
     copy.focus();
   });
   // Closing the share sheet counts as a failure.
-  const share = () => navigator.share({ url, text }).catch(() => {});
+  const share = () => navigator.share({ url: address.value, text }).catch(() => {});
   return el("div", "row", address, copy, "share" in navigator && button(t("share.send"), share));
 }

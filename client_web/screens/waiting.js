@@ -5,6 +5,7 @@ import { modes } from "../modes/index.js";
 import { me, seatOrder } from "../state.js";
 import { t } from "../text.js";
 import { gemRow } from "./banner.js";
+import { botButtons, summary } from "./presets.js";
 import { goal, nameplate } from "./race.js";
 import { addressOf, LOOPBACK, shareRow } from "./share.js";
 import { helpButton } from "./switches.js";
@@ -15,6 +16,7 @@ export function waitingCard(room, { send, away, lan, player: viewer }) {
   const player = me(room);
   const full = players.every(Boolean);
   const mode = modes[settings.mode];
+  const advice = mode && el("span", "tip", t(mode.advice));
   /** @type {TextKey} */
   let title = quick ? "waiting.search" : "lobby.invite";
   if (full) title = "waiting.ready";
@@ -25,7 +27,7 @@ export function waitingCard(room, { send, away, lan, player: viewer }) {
   ready.disabled = players.some((other, seat) => other?.ready && away[seat]);
   const idler = players.some((other) => other && other !== player && !other.ready);
   const searching = quick && player && !full;
-  const bot = () => send({ type: "create", opponent: "medium", settings: { mode: settings.mode } });
+  const bot = (opponent = "medium") => send({ type: "create", opponent, settings });
   const seats = el(
     "div",
     "part",
@@ -33,12 +35,12 @@ export function waitingCard(room, { send, away, lan, player: viewer }) {
     headline(t(title)),
     el("div", "row", ...seatOrder(room).map((seat) => seatCard(room, seat, away[seat]))),
     full && player && !player.ready && ready,
-    searching && button(t("waiting.bot"), bot, "primary late"),
+    searching && button(t("waiting.bot"), () => bot(), "primary late"),
   );
   const notes = el(
     "div",
     "part",
-    el("p", "muted", el("strong", {}, goal(settings)), mode && t(mode.advice)),
+    el("p", "muted", el("strong", {}, `${goal(settings)} · ${summary(settings)}`), advice),
     room.seed_chosen && el("p", "warning", t("seed.chosen")),
     el(
       "div",
@@ -50,8 +52,11 @@ export function waitingCard(room, { send, away, lan, player: viewer }) {
     ),
   );
   const inviting = !full && !quick;
-  if (inviting) seats.append(notes);
-  return el("section", "card waiting", seats, inviting ? invitation(room.room, lan) : notes);
+  if (!inviting) return el("section", "card waiting", seats, notes);
+  seats.append(notes);
+  // A bot's room could not have the chosen seed, which is secret until the end.
+  const bots = player && !room.seed_chosen && botButtons(bot);
+  return el("section", "card waiting", seats, el("div", "part", invitation(room.room, lan), bots));
 }
 
 /** @param {Room} room @param {number} seat @param {boolean} away */

@@ -5,7 +5,8 @@ type Send = (message: ClientMessage) => void;
 /** Milliseconds since the match's start; negative during the countdown. */
 type Clock = () => number;
 type Child = Node | string | false | null | undefined;
-type TextKey = keyof typeof import("../lang/en.js").default;
+type TextKey =
+  keyof typeof import("../lang/en.js").default | keyof typeof import("../lang/en.extra.js").default;
 type Words = Record<TextKey, string>;
 
 /** What the browser remembers of a player. */
@@ -74,4 +75,6 @@ interface Preferences {
   hints: boolean;
   /** The system's, if not set. */
   theme?: "light" | "dark";
+  /** The mode of quick matches, invitations and bots. */
+  mode?: string;
 }

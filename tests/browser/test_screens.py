@@ -97,9 +97,10 @@ def test_translations_have_the_keys_and_placeholders_of_the_english():
         entries = re.findall(r'^  "?([\w.]+)"?:\s+"(.+)",$', file.read_text("utf-8"), re.M)
         return {key: sorted(re.findall(r"{\w+}", text)) for key, text in entries}
 
-    english = placeholders(CLIENT / "lang/en.js")
+    originals = {CLIENT / "lang/en.js", CLIENT / "lang/en.extra.js"}
+    english = {key: names for file in originals for key, names in placeholders(file).items()}
     assert english["lobby.versus"] == ["{first}", "{second}"]
-    for file in (CLIENT / "lang").iterdir():
+    for file in set((CLIENT / "lang").iterdir()) - originals:
         assert placeholders(file) == english, file.name
 
 

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from gemrace.page import read_page
 from tests.browser.pages import my_turn, press, resign
 
-ON_DEMAND = re.compile(r"/lang/(?!en\.js)|/help\.")
+ON_DEMAND = re.compile(r"/lang/(?!en\.js)|/help\.|/editor/")
 
 
 def test_lobby_match_and_replay_viewer_fit_in_150_000_bytes():

@@ -1,0 +1,115 @@
+// The form for a custom room. It shows a set-up, and gives back the one that it holds.
+
+import { el, fill, form } from "../dom.js";
+import { modeName, presetName } from "../screens/presets.js";
+import { addressOf, shareRow } from "../screens/share.js";
+import { t } from "../text.js";
+import { createFields } from "./fields.js";
+import { faultIn } from "./rows.js";
+import { createRules, fieldGrid } from "./rules.js";
+import { hashOf, ROOM } from "./setup.js";
+
+/**
+ * @param {Schemas} schemas
+ * @param {Record<string, Chosen>} presets
+ * @param {Setup} first
+ * @param {(setup: Setup) => void} submit
+ */
+export function createForm(schemas, presets, first, submit) {
+  const [defaultMode] = Object.keys(schemas);
+  const room = createFields(ROOM, first);
+  const [rulesPart, boardCard, sharing] = ["part", "card board-card", "field"].map((name) =>
+    el("div", name),
+  );
+  const problem = el("p", { className: "problem", role: "alert" });
+  /** What was entered for each mode, so that a look at another loses nothing.
+   * @type {Record<string, ReturnType<typeof createRules>>} */
+  const drafts = {};
+  let mode = defaultMode;
+  /** @type {string | undefined} */
+  let lan;
+
+  const read = () => ({ settings: drafts[mode].read(), ...room.changed() });
+
+  /** @param {Chosen} settings */
+  function load(settings) {
+    const name = settings.mode ?? defaultMode;
+    drafts[name] = createRules(schemas[name].properties, { ...settings, mode: name }, edited);
+    choose(name);
+  }
+
+  /** @param {string} name */
+  function choose(name) {
+    if (!drafts[name]) return load({ mode: name });
+    mode = name;
+    radios[name].checked = true;
+    fill(rulesPart, drafts[name].rules);
+    fill(boardCard, drafts[name].board);
+    edited();
+  }
+
+  function edited() {
+    fill(problem);
+    drafts[mode].mark(null);
+    share();
+  }
+
+  /** Only the address changes, since a click on Copy may be what ended the edit. */
+  function share() {
+    const url = addressOf(hashOf(read()), lan);
+    const address = sharing.querySelector("input");
+    if (address) address.value = url;
+    else fill(sharing, t("editor.link"), shareRow(url, t("editor.link"), t("lobby.custom")));
+  }
+
+  const radios = Object.fromEntries(
+    Object.keys(schemas).map((name) => [
+      name,
+      el("input", { type: "radio", name: "mode", onchange: () => choose(name) }),
+    ]),
+  );
+  const choices = Object.keys(radios).map((name) =>
+    el("label", "choice", radios[name], modeName(name)),
+  );
+  const options = Object.keys(presets).map((name) => new Option(presetName(name), name));
+  const preset = el("select", { name: "preset" }, new Option("—", ""), ...options);
+  preset.onchange = () => preset.value && load(presets[preset.value]);
+
+  const rulesCard = el(
+    "div",
+    "card",
+    el("h2", {}, t("editor.rules")),
+    el("fieldset", { className: "picker row", ariaLabel: t("mode") }, ...choices),
+    el("label", "field", t("editor.preset"), preset),
+    rulesPart,
+  );
+  const roomCard = el(
+    "div",
+    "card",
+    el("h2", {}, t("editor.room")),
+    fieldGrid(room.fields),
+    el("button", "button primary", t("editor.create")),
+    sharing,
+  );
+  const element = form("setup", () => submit(read()), rulesCard, boardCard, roomCard, problem);
+  element.oninput = element.onchange = edited;
+  load(first.settings);
+
+  return {
+    element,
+
+    /** @param {string} [address] the server's, on its network */
+    setLan(address) {
+      lan = address;
+      share();
+    },
+
+    /** @param {string} reason */
+    refuse(reason) {
+      const fault = faultIn(reason);
+      const lead = fault && t("editor.fault", { row: fault.y + 1, column: fault.x + 1 });
+      fill(problem, el("strong", {}, lead ?? t("editor.refused")), reason);
+      drafts[mode].mark(fault);
+    },
+  };
+}
