@@ -13,12 +13,13 @@ const EARLIEST_MS = 450;
 const HINT_AFTER_MS = 5000;
 const HINT_RETRY_MS = 500;
 
-/** @param {Room} room @param {BoardView} board @param {Socket} socket @param {Clock} clock */
-export function createControls(room, board, socket, clock) {
+/** @param {Room} room @param {Side} side @param {Socket} socket @param {Clock} clock */
+export function createControls(room, { board, panel }, socket, clock) {
   const mode = modes[room.settings.mode];
   const { element } = board;
-  /** The move that awaits its time, or the server's answer. @type {Move | null} */
-  let pending = null;
+  /** Moves that await their time or the server's answer. Only the first is sent. @type {Move[]} */
+  let pending = [];
+  const stopping = new AbortController();
   let sent = false;
   let hintAt = 0;
   /** @type {number[]} */
@@ -27,44 +28,61 @@ export function createControls(room, board, socket, clock) {
   let focused = false;
   element.tabIndex = 0;
 
+  const player = () => /** @type {Player} */ (me(room));
+  const live = (within = 0) =>
+    room.phase === "playing" && !player().over && socket.online() && clock() >= -within;
   /** Whether the board will take a move within `ms`. @param {number} ms */
-  function readyIn(ms) {
-    const player = me(room);
-    if (!player || player.over || room.phase !== "playing") return false;
-    return socket.online() && clock() >= player.ready_t - ms;
-  }
+  const readyIn = (ms) => live(ms) && clock() >= player().ready_t - ms;
 
   function sendIfDue() {
     const lead = Math.min(EARLIEST_MS, socket.trip() / 2 + EARLY_MS);
-    if (pending === null || sent || !readyIn(lead)) return;
+    if (!pending.length || sent || !readyIn(lead)) return;
     sent = true;
-    socket.send({ type: "move", n: me(room)?.moves ?? 0, move: pending });
+    socket.send({ type: "move", n: player().moves, move: pending[0] });
   }
 
-  mode.listen(board, {
-    open: () => pending === null && readyIn(KEEP_MS),
+  /** @type {Mover} */
+  const mover = {
+    clock,
+    live,
+    signal: stopping.signal,
+    open: () => !pending.length && readyIn(KEEP_MS),
     play(move) {
-      [pending, sent] = [move, false];
+      pending.push(move);
       sendIfDue();
     },
-  });
+  };
+  const input = mode.listen(board, mover, room.settings, panel);
+
+  /** Goes on to the next move, or drops them all: each was built on the one before.
+   * @param {boolean} expected whether the server has played the first */
+  function settle(expected) {
+    [pending, sent] = [expected ? pending.slice(1) : [], false];
+    input.update?.(player(), expected);
+    sendIfDue();
+  }
 
   return {
+    parts: input.parts ?? [],
+
     /** @param {Room} next @param {ServerMessage} message */
     update(next, message) {
       room = next;
       if (message.type === "room" || (message.type === "moved" && message.seat === room.seat)) {
-        [pending, hint] = [null, []];
-        hintAt = (me(room)?.ready_t ?? 0) + HINT_AFTER_MS + EARLY_MS;
-      } else if (message.type === "hint") hint = mode.hinted(message.move);
+        settle(message.type === "moved" && sent && `${message.move}` === `${pending[0]}`);
+        hint = [];
+        hintAt = player().ready_t + HINT_AFTER_MS + EARLY_MS;
+      } else if (message.type === "hint") hint = mode.hinted(message.move, player(), room.settings);
       else if (message.type === "ended") {
         hint = [];
+        if (pending.length) settle(false);
         board.mark({ selected: [] });
         board.slideBack();
       } else if (message.type === "error" && message.re === "hint") {
         hintAt = clock() + HINT_RETRY_MS;
       } else if (message.type === "error" && message.re === "move") {
-        pending = null;
+        settle(false);
+        board.mark({ selected: [] });
         board.slideBack();
       }
     },
@@ -74,8 +92,9 @@ export function createControls(room, board, socket, clock) {
         focused = true;
         element.focus({ preventScroll: true });
       }
+      input.tick?.();
       sendIfDue();
-      const free = pending === null && readyIn(EARLY_MS);
+      const free = !pending.length && readyIn(EARLY_MS);
       element.classList.toggle("free", free);
       if (free && preferences.hints && clock() >= hintAt) {
         hintAt = Infinity;
@@ -88,6 +107,7 @@ export function createControls(room, board, socket, clock) {
 
     stop() {
       element.inert = true;
+      stopping.abort();
     },
   };
 }

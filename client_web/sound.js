@@ -13,6 +13,7 @@ const TUNES = {
   lose: ["triangle", [3, -2, -6, -9], 0.19, 0.55],
   pick: ["sine", [10], 0, 0.06],
   swap: ["sine", [-5], 0, 0.11, 9],
+  lock: ["triangle", [-17], 0, 0.12, -7],
   refuse: ["triangle", [-14, -17], 0.09, 0.12],
   burst: ["sine", [3, 10, 15], 0.025, 0.28],
   made: ["triangle", [15, 19, 22], 0.05, 0.25],

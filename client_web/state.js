@@ -12,10 +12,10 @@ export function fold(room, event) {
 function changes(room, event) {
   switch (event.type) {
     case "moved": {
-      const { score, board, over, ready_t, n } = event;
+      const { score, board, over, ready_t, pieces, n } = event;
       const players = room.players.map((player, seat) =>
         player && seat === event.seat
-          ? { ...player, score, board, over, ready_t, moves: n + 1 }
+          ? { ...player, score, board, over, ready_t, pieces, moves: n + 1 }
           : player,
       );
       return { players };

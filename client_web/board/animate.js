@@ -44,7 +44,7 @@ export function leaning(figures, { pair, start, refused = Infinity }, now, width
 
 /**
  * An accepted move, from the end of its swap. Each step takes the time that it keeps a board busy.
- * @param {string} before @param {Moved} moved @param {Settings} settings
+ * @param {string} before @param {Outcome} moved @param {Settings} settings
  * @param {boolean} [calm] gems fade where they would have moved
  * @returns {Motion}
  */

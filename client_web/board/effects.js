@@ -16,7 +16,7 @@ export function stepEffects(cells, step, chain, width, start) {
   const sounds = new Set();
   const at = (/** @type {number} */ cell) => place(cell, width);
 
-  /** @param {Effect["kind"]} kind @param {number} cell @param {Partial<Effect>} [more] */
+  /** @param {Exclude<Effect["kind"], "deny">} kind @param {number} cell @param {Partial<Effect>} [more] */
   function add(kind, cell, more) {
     effects.push({ kind, start, gem: cells[cell], ...at(cell), ...more });
     if (kind !== "label") sounds.add(kind);

@@ -27,9 +27,12 @@ export function createGrid(canvas, { width, height }) {
   const said = [];
 
   /** @param {string} board @param {Marks} marks */
-  return (board, { hint, selected, cursor }) => {
-    for (const [cell, character] of [...board].entries()) {
-      const [hinted, picked] = [hint.includes(cell), selected.includes(cell)];
+  return (board, { hint, selected, cursor, lit, loose }) => {
+    const characters = [...board];
+    for (const { cell, gem } of loose) characters[cell] = gem;
+    const chosen = [...selected, ...lit, ...loose.map(({ cell }) => cell)];
+    for (const [cell, character] of characters.entries()) {
+      const [hinted, picked] = [hint.includes(cell), chosen.includes(cell)];
       const state = [character, hinted, picked].join();
       if (said[cell] === state) continue;
       said[cell] = state;

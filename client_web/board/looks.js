@@ -4,7 +4,15 @@ import { describe } from "./gems.js";
 import { spread, tint } from "./sprites.js";
 
 /** How long each lasts, in milliseconds. */
-export const LIFE = { burst: 560, made: 440, beam: 400, blast: 440, rays: 480, label: 850 };
+export const LIFE = {
+  deny: 400,
+  burst: 560,
+  made: 440,
+  beam: 400,
+  blast: 440,
+  rays: 480,
+  label: 850,
+};
 const SHARDS = 6;
 const TURN = 2 * Math.PI;
 
@@ -50,6 +58,13 @@ export const looks = {
     const light = pen.createLinearGradient(0, -half, 0, half);
     pen.fillStyle = spread(light, edge, glow, "#fff", glow, edge);
     pen.fillRect(-reach, -half, 2 * reach, 2 * half);
+  },
+
+  deny({ pen }, _, p) {
+    pen.rotate(TURN / 8);
+    pen.fillStyle = tint(0, 96, 1 - p * p);
+    pen.fillRect(-0.4, -0.07, 0.8, 0.14);
+    pen.fillRect(-0.07, -0.4, 0.14, 0.8);
   },
 
   made: (easel, effect, p) => looks.blast(easel, effect, p),

@@ -15,14 +15,14 @@ export const tint = (hue, lightness, alpha = 1) => `hsl(${hue} 96% ${lightness}%
 export const createPen = (width, height) =>
   /** @type {Pen} */ (el("canvas", { width, height }).getContext("2d"));
 
-/** Keeps what `paint` makes. @param {typeof paintGem} paint @param {number} size */
+/** Keeps what `paint` makes. @param {Paint} paint @param {number} size */
 export function createSprites(paint, size) {
   /** @type {Record<string, HTMLCanvasElement>} */
   const painted = {};
   return (/** @type {string} */ key) => (painted[key] ??= paint(key, size));
 }
 
-/** Text drawn on a board itself would force a layout on every frame. @type {typeof paintGem} */
+/** Text drawn on a board itself would force a layout on every frame. @type {Paint} */
 export function paintLetter(letter, size) {
   const pen = createPen(size, size * 1.4);
   const font = `900 ${size}px ui-rounded, system-ui, sans-serif`;
@@ -35,7 +35,7 @@ export function paintLetter(letter, size) {
   return pen.canvas;
 }
 
-/** @param {string} gem @param {number} size */
+/** @type {Paint} */
 export function paintGem(gem, size) {
   const pen = createPen(size, size);
   const { kind, hue, outline } = describe(gem);
@@ -56,7 +56,7 @@ export function paintGem(gem, size) {
 
 /** @param {Pen} pen @param {number[][]} corners @param {string | CanvasGradient} paint
  * @param {string} [edge] @param {number} [width] of the edge, which lies under the paint */
-function polygon(pen, corners, paint, edge, width = 0.1) {
+export function polygon(pen, corners, paint, edge, width = 0.1) {
   pen.beginPath();
   for (const [x, y] of corners) pen.lineTo(x, y);
   pen.closePath();
@@ -79,7 +79,7 @@ export function spread(gradient, ...colours) {
 
 /** A faceted stone, lit from the upper left.
  * @param {Pen} pen @param {Pair[]} outline @param {(facet: number) => number} hueOf */
-function cut(pen, outline, hueOf) {
+export function cut(pen, outline, hueOf) {
   const hue = hueOf(0);
   const table = outline.map(([x, y]) => [x * TABLE, y * TABLE - 0.03]);
   const shadow = outline.map(([x, y]) => [x, y + 0.08]);

@@ -3,8 +3,8 @@
 import { el } from "../dom.js";
 import { playSound } from "../sound.js";
 import { leaning, moveMotion, SLIDE_BACK_MS, SWAP_MS, still } from "./animate.js";
-import { createPainter } from "./draw.js";
-import { isGem } from "./gems.js";
+import { createPainter, NO_MARKS } from "./draw.js";
+import { isGem, place } from "./gems.js";
 import { createGrid } from "./grid.js";
 import { LIFE } from "./looks.js";
 
@@ -12,14 +12,16 @@ import { LIFE } from "./looks.js";
 const LATE_MS = 120;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @param {string} board @param {Settings} settings @param {Clock} clock */
-export function createBoard(board, settings, clock, audible = false) {
+/** @param {string} board @param {Settings} settings @param {Clock} clock
+ * @param {boolean} [audible] @param {Art} [art] */
+export function createBoard(board, settings, clock, audible = false, art = {}) {
   const { width, height } = settings;
   const element = el("canvas", { className: "board", role: "grid" });
   element.style.aspectRatio = `${width} / ${height}`;
   const updateGrid = createGrid(element, settings);
-  /** @type {Marks} */
-  let marks = { selected: [], hint: [], cursor: [] };
+  let marks = NO_MARKS;
+  /** Moves with a lower number have been shown ahead of the server's word. */
+  let foreseen = 0;
   /** Oldest first: one move's effects still fly when the next begins. @type {Playing[]} */
   let playing = [];
   /** @type {Lean | null} */
@@ -49,8 +51,9 @@ export function createBoard(board, settings, clock, audible = false) {
   function sceneAt(now) {
     const moving = playing.find(({ end }) => now < end);
     const figures = moving?.motion.at(now - moving.start) ?? still(board, width);
+    if (!moving?.motion.carries) figures.push(...marks.shadow, ...marks.loose);
     /** @type {Scene["effects"]} */
-    const effects = [];
+    const effects = marks.captions.map((caption) => [caption, 0.3]);
     for (const { motion, start } of playing) {
       for (const effect of motion.effects) {
         const p = (now - start - effect.start) / LIFE[effect.kind];
@@ -70,7 +73,7 @@ export function createBoard(board, settings, clock, audible = false) {
     const pixels = Math.round(across * devicePixelRatio);
     if (pixels < width) return;
     if (!paint || pixels !== element.width) {
-      paint = createPainter(element, board, settings, pixels);
+      paint = createPainter(element, board, settings, pixels, art);
       stale = true;
     }
     const now = clock();
@@ -102,24 +105,38 @@ export function createBoard(board, settings, clock, audible = false) {
     stale = true;
   }
 
+  /** @param {Outcome} moved @param {number} start @param {boolean} [ahead] */
+  function begin(moved, start, ahead) {
+    for (const earlier of playing) earlier.end = Math.min(earlier.end, start);
+    const motion = (art.motion ?? moveMotion)(board, moved, settings, calm.matches, ahead);
+    playing.push({ motion, start, end: start + motion.duration });
+    forgetPast(clock());
+    board = moved.board;
+    mark({ selected: [], hint: [] });
+  }
+
   return {
     element,
     width,
     height,
     draw,
     mark,
+    sound,
+    text: () => board,
+    cursor: () => marks.cursor.at(0),
     selected: () => marks.selected,
     stop: () => resizes.disconnect(),
 
     /** Jumps to `next`, with no motion. @param {string} next */
     show(next) {
-      [board, playing, lean, drawnAt] = [next, [], null, clock()];
+      [board, playing, lean, drawnAt, foreseen] = [next, [], null, clock(), 0];
       mark({ selected: [], hint: [] });
     },
 
     /** Animates a move from its own time on, so one that is heard of late is joined midway.
      * @param {Moved} moved */
     play(moved) {
+      if (moved.n < foreseen) return;
       const now = clock();
       const pair = moved.steps[0]?.swapped;
       let start = moved.t + (pair ? SWAP_MS : 0);
@@ -129,12 +146,29 @@ export function createBoard(board, settings, clock, audible = false) {
         lean.end = start;
         drawnAt = Math.min(drawnAt, start - 1);
       } else lean = pair ? { pair, start: moved.t, end: start } : null;
-      for (const earlier of playing) earlier.end = Math.min(earlier.end, start);
-      const motion = moveMotion(board, moved, settings, calm.matches);
-      playing.push({ motion, start, end: start + motion.duration });
-      forgetPast(now);
-      board = moved.board;
-      mark({ selected: [], hint: [] });
+      begin(moved, start);
+    },
+
+    /** Animates a move whose outcome the page can work out. @param {Outcome} moved */
+    foresee(moved) {
+      foreseen = moved.n + 1;
+      drawnAt = Math.min(drawnAt, clock() - 1);
+      begin(moved, clock(), true);
+    },
+
+    /** Crosses out gems that make no move. @param {number[]} cells */
+    deny(cells) {
+      /** @type {Effect[]} */
+      const effects = cells.map((cell) => ({
+        kind: "deny",
+        start: 0,
+        gem: "",
+        ...place(cell, width),
+      }));
+      const motion = { duration: 0, at: () => [], settles: [], effects, cues: [] };
+      const start = clock();
+      playing.push({ motion, start, end: start });
+      sound("refuse");
     },
 
     /** Starts a swap ahead of the server's answer. @param {Pair} pair */

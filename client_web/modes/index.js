@@ -1,6 +1,8 @@
 // The modes that this page can play, by the name in a room's settings.
 
+import { blocks } from "./blocks/index.js";
+import { collapse } from "./collapse.js";
 import { swap } from "./swap.js";
 
 /** @type {Record<string, Mode>} */
-export const modes = { swap };
+export const modes = { swap, collapse, blocks };

@@ -1,11 +1,13 @@
 // Swap mode: a move is two neighbouring gems, picked in turn or pushed one onto the other.
 
+import { pictureGems } from "../board/picture.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { listenToPointer } from "../input/pointer.js";
 
 /** @type {Mode} */
 export const swap = {
   advice: "advice.swap",
+  picture: (settings) => pictureGems(settings, settings.kinds ?? 6, false),
   hinted: (move) => /** @type {number[]} */ (move),
   listen(board, mover) {
     /** @param {number} a @param {number} b */
@@ -41,5 +43,6 @@ export const swap = {
 
     listenToPointer(board, { tap: pick, drag });
     listenToKeys(board, { pick, push });
+    return {};
   },
 };

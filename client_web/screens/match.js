@@ -127,7 +127,8 @@ export function mountMatch({ identity }, entrance) {
     const clock = () => socket.now() - startsAt;
     const view = createRace(started, clock);
     const playable = seat !== null && settings.mode in modes;
-    const controls = playable ? createControls(started, view.boards[seat], socket, clock) : null;
+    const controls = playable ? createControls(started, view.sides[seat], socket, clock) : null;
+    view.element.append(...(controls?.parts ?? []));
     race = { code: started.room, view, controls, clock };
     document.querySelector("dialog")?.close();
     fill(stage, view.element);

@@ -2,10 +2,13 @@
 
 import { createBoard } from "../board/view.js";
 import { el, setText } from "../dom.js";
+import { modes } from "../modes/index.js";
 import { leader, seatOrder } from "../state.js";
 import { formatNumber, t } from "../text.js";
 
 const GO_MS = 600;
+/** The most moves that a match may allow, which stands for no limit. */
+const UNLIMITED = 5000;
 export const LAST_SECONDS = 10;
 
 /** @param {Settings} settings */
@@ -35,7 +38,7 @@ export function createRace(room, clock) {
 
   return {
     element,
-    boards: sides.map((side) => side.board),
+    sides,
 
     /** @param {boolean[]} away for each seat */
     showAway(away) {
@@ -76,14 +79,18 @@ export function createRace(room, clock) {
 /** @param {Room} room @param {number} seat @param {Clock} clock */
 function createSide({ players, settings, seat: mine }, seat, clock) {
   const player = /** @type {Player} */ (players[seat]);
-  const board = createBoard(player.board ?? "", settings, clock, seat === mine);
+  /** A mode that is newer than this page can still be watched. @type {Partial<Mode>} */
+  const mode = modes[settings.mode] ?? {};
+  const board = createBoard(player.board ?? "", settings, clock, seat === mine, mode.art);
+  const panel = mode.panel?.(board);
   board.element.ariaLabel = t("race.board", { name: player.name });
   const score = el("div", "score");
   const lane = el("div", "lane");
   const away = el("div", { className: "offline", hidden: true }, t("race.offline"));
-  const over = el("div", "over", t("race.over"));
-  const standing = el("div", "standing", nameplate(player, seat === mine), score);
-  const frame = el("div", "frame", board.element, over, away);
+  const over = el("div", "over");
+  const moves = settings.moves < UNLIMITED && el("div", "moves");
+  const standing = el("div", "standing", nameplate(player, seat === mine), score, moves);
+  const frame = el("div", "frame", panel?.element, board.element, over, away);
   const element = el("section", "side", standing, frame);
   element.dataset.seat = String(seat);
 
@@ -92,8 +99,13 @@ function createSide({ players, settings, seat: mine }, seat, clock) {
     setText(score, formatNumber(now.score));
     lane.style.scale = `${Math.min(1, Math.max(0.01, now.score / finish))} 1`;
     element.classList.toggle("leading", leading);
+    const count = settings.moves - now.moves;
+    if (moves) setText(moves, t("race.moves", { count }));
+    setText(over, t((count && mode.over) || "race.over"));
     over.hidden = !now.over;
+    // A player's own panel follows their input, which may be ahead of the server.
+    if (seat !== mine) panel?.update(now);
   }
 
-  return { element, lane, away, board, update };
+  return { element, lane, away, board, panel, update };
 }

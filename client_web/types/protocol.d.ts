@@ -12,7 +12,11 @@ interface Settings {
   height: number;
   target: number;
   seconds: number;
+  moves: number;
   pace_ms: number;
+  level?: string[] | null;
+  kinds?: number;
+  scoring?: string;
 }
 
 interface Player {
@@ -25,6 +29,8 @@ interface Player {
   board: string | null;
   over: boolean;
   ready_t: number;
+  /** The colours of the falling piece and the next three. */
+  pieces?: string;
 }
 
 interface Result {
@@ -79,6 +85,7 @@ interface Moved {
   board: string;
   over: boolean;
   ready_t: number;
+  pieces?: string;
 }
 
 interface Listing {
