@@ -31,8 +31,8 @@ function play(entrance) {
   show(mountMatch(app, entrance));
 }
 
-/** Shows a screen that loads on demand, unless the player has moved on by then.
- * @template Module @param {Promise<Module>} loading @param {(module: Module) => Mounted} mount */
+/** The player may have moved on by the time a screen has loaded.
+ * @template M @param {Promise<M>} loading @param {(module: M) => Mounted} mount */
 async function showLoaded(loading, mount) {
   const { hash } = location;
   const module = await loading;

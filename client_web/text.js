@@ -16,7 +16,7 @@ document.documentElement.lang = language;
 const words = (await import(`./lang/${language}.js`)).default;
 const numbers = new Intl.NumberFormat(language);
 
-/** Only English keeps apart the words of the screens that load on demand. */
+/** Only English keeps the words of help and editor apart. */
 export async function loadExtraWords() {
   if (language === "en") Object.assign(words, (await import("./lang/en.extra.js")).default);
 }

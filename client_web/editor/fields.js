@@ -48,7 +48,7 @@ function field(name, property, value = property.default) {
 }
 
 /** @param {Property} property */
-function controlFor({ type, enum: options, minimum = "", maximum = "" }) {
+function controlFor({ type, enum: options, minimum, maximum }) {
   if (options) {
     return el(
       "select",
@@ -57,5 +57,10 @@ function controlFor({ type, enum: options, minimum = "", maximum = "" }) {
     );
   }
   if (type !== "integer") return el("input", { spellcheck: false, autocapitalize: "off" });
-  return el("input", { type: "number", min: `${minimum}`, max: `${maximum}`, required: true });
+  return el("input", {
+    type: "number",
+    min: `${minimum ?? ""}`,
+    max: `${maximum ?? ""}`,
+    required: true,
+  });
 }

@@ -1,7 +1,7 @@
 // The form for a custom room. It shows a set-up, and gives back the one that it holds.
 
 import { el, fill, form } from "../dom.js";
-import { modeName, presetName } from "../screens/presets.js";
+import { modePicker, presetName } from "../screens/presets.js";
 import { addressOf, shareRow } from "../screens/share.js";
 import { t } from "../text.js";
 import { createFields } from "./fields.js";
@@ -18,8 +18,8 @@ import { hashOf, ROOM } from "./setup.js";
 export function createForm(schemas, presets, first, submit) {
   const [defaultMode] = Object.keys(schemas);
   const room = createFields(ROOM, first);
-  const [rulesPart, boardCard, sharing] = ["part", "card board-card", "field"].map((name) =>
-    el("div", name),
+  const [picker, rulesPart, boardCard, sharing] = ["", "part", "card board-card", "field"].map(
+    (name) => el("div", name),
   );
   const problem = el("p", { className: "problem", role: "alert" });
   /** What was entered for each mode, so that a look at another loses nothing.
@@ -34,15 +34,15 @@ export function createForm(schemas, presets, first, submit) {
   /** @param {Chosen} settings */
   function load(settings) {
     const name = settings.mode ?? defaultMode;
-    drafts[name] = createRules(schemas[name].properties, { ...settings, mode: name }, edited);
-    choose(name);
+    delete drafts[name];
+    fill(picker, modePicker(Object.keys(schemas), name, choose));
+    choose(name, settings);
   }
 
-  /** @param {string} name */
-  function choose(name) {
-    if (!drafts[name]) return load({ mode: name });
+  /** @param {string} name @param {Chosen} [settings] for a mode that has no draft yet */
+  function choose(name, settings) {
+    drafts[name] ??= createRules(schemas[name].properties, { ...settings, mode: name }, edited);
     mode = name;
-    radios[name].checked = true;
     fill(rulesPart, drafts[name].rules);
     fill(boardCard, drafts[name].board);
     edited();
@@ -62,15 +62,6 @@ export function createForm(schemas, presets, first, submit) {
     else fill(sharing, t("editor.link"), shareRow(url, t("editor.link"), t("lobby.custom")));
   }
 
-  const radios = Object.fromEntries(
-    Object.keys(schemas).map((name) => [
-      name,
-      el("input", { type: "radio", name: "mode", onchange: () => choose(name) }),
-    ]),
-  );
-  const choices = Object.keys(radios).map((name) =>
-    el("label", "choice", radios[name], modeName(name)),
-  );
   const options = Object.keys(presets).map((name) => new Option(presetName(name), name));
   const preset = el("select", { name: "preset" }, new Option("—", ""), ...options);
   preset.onchange = () => preset.value && load(presets[preset.value]);
@@ -79,7 +70,7 @@ export function createForm(schemas, presets, first, submit) {
     "div",
     "card",
     el("h2", {}, t("editor.rules")),
-    el("fieldset", { className: "picker row", ariaLabel: t("mode") }, ...choices),
+    picker,
     el("label", "field", t("editor.preset"), preset),
     rulesPart,
   );

@@ -14,7 +14,7 @@ import { DEALT, parseRows, resized } from "./rows.js";
 export function createLevelEditor({ width, height, kinds, specials }, level, painted) {
   const palette = createPalette(Boolean(specials));
   const grid = createGrid(paint);
-  const text = el("textarea", { name: "level", rows: 5, spellcheck: false, autocapitalize: "off" });
+  const text = el("textarea", { name: "level", rows: 8, spellcheck: false, autocapitalize: "off" });
   /** @type {string[][]} */
   let rows = [];
   const lines = () => rows.map((row) => row.join(""));

@@ -8,15 +8,9 @@ import { connect } from "../socket.js";
 import { loadExtraWords, t } from "../text.js";
 import { createForm } from "./form.js";
 import { hashOf, readSetup } from "./setup.js";
+import { loadStyles } from "./styles.js";
 
-await Promise.all([loadExtraWords(), loadStyles()]);
-
-function loadStyles() {
-  return new Promise((done) => {
-    const href = "editor/editor.css";
-    document.head.append(el("link", { rel: "stylesheet", href, onload: done, onerror: done }));
-  });
-}
+await Promise.all([loadExtraWords(), loadStyles("editor/editor.css")]);
 
 /** @returns {Promise<Schemas | null>} */
 const loadSchemas = () =>

@@ -1,4 +1,4 @@
-// The page's strings in English, but for those of en.extra.js.
+// The page's strings in English. More are in en.extra.js.
 
 export default {
   title: "gemrace",
@@ -124,7 +124,6 @@ export default {
   "blocks.turn": "Turn",
   "blocks.drop": "Drop",
 
-  mode: "Mode",
   "mode.swap": "Swap",
   "mode.collapse": "Collapse",
   "mode.blocks": "Blocks",
@@ -133,7 +132,6 @@ export default {
   "trait.seconds": "{seconds} s",
   "trait.moves": "moves: {moves}",
   "trait.kinds": "{kinds} colours",
-  "trait.level": "level",
   "trait.specials.false": "no specials",
   "trait.refill.false": "no refill",
   "trait.deadlock.end": "no shuffles",

@@ -125,7 +125,6 @@ const words = {
   "blocks.turn": "회전",
   "blocks.drop": "바로 내리기",
 
-  mode: "모드",
   "mode.swap": "바꾸기",
   "mode.collapse": "터뜨리기",
   "mode.blocks": "블록",
@@ -134,7 +133,6 @@ const words = {
   "trait.seconds": "{seconds}초",
   "trait.moves": "{moves}수",
   "trait.kinds": "{kinds}색",
-  "trait.level": "레벨",
   "trait.specials.false": "특수 보석 없음",
   "trait.refill.false": "보충 없음",
   "trait.deadlock.end": "섞기 없음",

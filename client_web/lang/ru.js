@@ -125,7 +125,6 @@ const words = {
   "blocks.turn": "Повернуть",
   "blocks.drop": "Сбросить",
 
-  mode: "Режим",
   "mode.swap": "Обмен",
   "mode.collapse": "Обвал",
   "mode.blocks": "Блоки",
@@ -134,7 +133,6 @@ const words = {
   "trait.seconds": "{seconds} с",
   "trait.moves": "ходов: {moves}",
   "trait.kinds": "цветов: {kinds}",
-  "trait.level": "уровень",
   "trait.specials.false": "без особых камней",
   "trait.refill.false": "без новых камней",
   "trait.deadlock.end": "без перемешивания",

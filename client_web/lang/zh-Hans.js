@@ -125,7 +125,6 @@ const words = {
   "blocks.turn": "旋转",
   "blocks.drop": "直接落下",
 
-  mode: "模式",
   "mode.swap": "交换",
   "mode.collapse": "点消",
   "mode.blocks": "方块",
@@ -134,7 +133,6 @@ const words = {
   "trait.seconds": "{seconds} 秒",
   "trait.moves": "{moves} 步",
   "trait.kinds": "{kinds} 种颜色",
-  "trait.level": "关卡",
   "trait.specials.false": "无特殊宝石",
   "trait.refill.false": "不补充",
   "trait.deadlock.end": "不洗牌",

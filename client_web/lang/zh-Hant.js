@@ -125,7 +125,6 @@ const words = {
   "blocks.turn": "旋轉",
   "blocks.drop": "直接落下",
 
-  mode: "模式",
   "mode.swap": "交換",
   "mode.collapse": "點消",
   "mode.blocks": "方塊",
@@ -134,7 +133,6 @@ const words = {
   "trait.seconds": "{seconds} 秒",
   "trait.moves": "{moves} 步",
   "trait.kinds": "{kinds} 種顏色",
-  "trait.level": "關卡",
   "trait.specials.false": "無特殊寶石",
   "trait.refill.false": "不補充",
   "trait.deadlock.end": "不洗牌",

@@ -1,12 +1,13 @@
 // How to play: each mode in a few lines, and a picture of how each special is made.
 
 import { paintGem } from "../board/sprites.js";
-import { el } from "../dom.js";
+import { button, el, headline } from "../dom.js";
+import { loadStyles } from "../editor/styles.js";
 import { modes } from "../modes/index.js";
 import { loadExtraWords, t, tOr } from "../text.js";
 import { modeName } from "./presets.js";
 
-await loadExtraWords();
+await Promise.all([loadExtraWords(), loadStyles("styles/help.css")]);
 
 const GEM_PIXELS = 40;
 /** Each special, and the rows of gems that make it. */
@@ -37,7 +38,7 @@ function modeLesson([name, mode]) {
   return el("div", "lesson mode", board, words);
 }
 
-export function helpContent() {
+function helpContent() {
   const specials = SPECIALS.map(([kind, gem, rows]) => {
     const recipe = el(
       "div",
@@ -57,11 +58,19 @@ export function helpContent() {
   return el(
     "div",
     "help",
-    el("link", { rel: "stylesheet", href: "styles/help.css" }),
     el("p", {}, t("help.race")),
     ...Object.entries(modes).map(modeLesson),
     el("h3", {}, t("setting.specials")),
     ...specials,
     el("p", {}, t("help.combo")),
   );
+}
+
+export function openHelp() {
+  const close = button(t("close"), () => dialog.close());
+  const dialog = el("dialog", "card", headline(t("help.title")), helpContent(), close);
+  dialog.ariaLabel = t("help.title");
+  dialog.onclose = () => dialog.remove();
+  document.body.append(dialog);
+  dialog.showModal();
 }

@@ -7,7 +7,7 @@ import { connect } from "../socket.js";
 import { t } from "../text.js";
 import { banner } from "./banner.js";
 import { nameField } from "./name.js";
-import { botButtons, modeName, presetCard, summary } from "./presets.js";
+import { botButtons, modePicker, presetCard, summary } from "./presets.js";
 import { helpButton, switches } from "./switches.js";
 
 const REFRESH_MS = 3000;
@@ -37,9 +37,10 @@ export function mountLobby({ identity, enter }) {
   });
   const refresher = setInterval(() => socket.send({ type: "rooms" }), REFRESH_MS);
 
-  const picker = modePicker();
+  const names = Object.keys(modes);
+  const mode = () => names.find((each) => each === preferences.mode) ?? names[0];
   const create = (options = {}) =>
-    enter({ type: "create", settings: { mode: picker.mode() }, ...options });
+    enter({ type: "create", settings: { mode: mode() }, ...options });
   const label = t("lobby.code");
   const code = el("input", { placeholder: label, ariaLabel: label, required: true });
   code.autocapitalize = "characters";
@@ -49,8 +50,8 @@ export function mountLobby({ identity, enter }) {
     "section",
     "card",
     name.element,
-    picker.element,
-    button(t("lobby.quick"), () => enter({ type: "queue", mode: picker.mode() }), "primary"),
+    modePicker(names, mode(), (mode) => prefer({ mode })),
+    button(t("lobby.quick"), () => enter({ type: "queue", mode: mode() }), "primary"),
     button(t("lobby.invite"), () => create()),
     botButtons((opponent) => create({ opponent })),
     form("row", join, code, el("button", "button", t("lobby.join"))),
@@ -66,18 +67,6 @@ export function mountLobby({ identity, enter }) {
       socket.close();
     },
   };
-}
-
-function modePicker() {
-  const names = Object.keys(modes);
-  const mode = () => names.find((name) => name === preferences.mode) ?? names[0];
-  const choices = names.map((name) => {
-    const radio = el("input", { type: "radio", name: "mode", checked: name === mode() });
-    radio.onchange = () => prefer({ mode: name });
-    return el("label", "choice", radio, modeName(name));
-  });
-  const element = el("fieldset", { className: "picker row", ariaLabel: t("mode") }, ...choices);
-  return { element, mode };
 }
 
 /** @param {Listing} listing */

@@ -1,14 +1,14 @@
-// The ready-made games, and the few words that tell one way of playing from another.
+// The ready-made games, and the choice of a mode or a bot.
 
 import { button, el, fill, link } from "../dom.js";
 import { modes } from "../modes/index.js";
 import { t, tOr } from "../text.js";
 
-export const BOTS = /** @type {const} */ (["easy", "medium", "hard"]);
-/** The most moves that a room allows, which is as good as no limit. */
+export const BOTS = ["easy", "medium", "hard"];
+/** So many moves are as good as no limit. */
 const ENDLESS = 5000;
 
-/** @returns {Promise<Record<string, Chosen>>} none, if they cannot be fetched */
+/** @returns {Promise<Record<string, Chosen>>} */
 export const loadPresets = () =>
   fetch("levels/presets.json")
     .then((response) => response.json())
@@ -21,20 +21,33 @@ export const presetName = (name) => tOr(`preset.${name}`, modeName(name));
 
 /** @param {Chosen} settings */
 export function summary(settings) {
-  const { mode = "", seconds, moves = ENDLESS, kinds, level } = settings;
+  const { mode = "", seconds, moves = ENDLESS, kinds } = settings;
   const traits = [
     modeName(mode),
     seconds && t("trait.seconds", { seconds }),
     moves < ENDLESS && t("trait.moves", { moves }),
-    level ? t("trait.level") : kinds && t("trait.kinds", { kinds }),
+    kinds && t("trait.kinds", { kinds }),
     ...Object.entries(settings).map(([name, value]) => tOr(`trait.${name}.${value}`)),
   ];
   return traits.filter(Boolean).join(" · ");
 }
 
+/** @param {string[]} names @param {string} picked @param {(mode: string) => void} pick */
+export function modePicker(names, picked, pick) {
+  const buttons = names.map((name) => {
+    const choice = button(modeName(name), () => {
+      for (const other of buttons) other.ariaPressed = String(other === choice);
+      pick(name);
+    });
+    choice.ariaPressed = String(name === picked);
+    return choice;
+  });
+  return el("div", "picker row", ...buttons);
+}
+
 /** @param {(opponent: string) => void} play */
 export function botButtons(play) {
-  const bots = BOTS.map((bot) => button(t(`bot.${bot}`), () => play(bot)));
+  const bots = BOTS.map((bot) => button(tOr(`bot.${bot}`), () => play(bot)));
   return el("fieldset", "field", el("legend", {}, t("lobby.bot")), el("div", "row", ...bots));
 }
 
@@ -49,7 +62,7 @@ export function presetCard(enter) {
   }
 
   const shelf = el("div", "shelf");
-  const custom = link(t("lobby.custom"), "#setup", "preset custom");
-  loadPresets().then((presets) => fill(shelf, ...Object.entries(presets).map(tile), custom));
-  return el("section", "card presets", el("h2", {}, t("lobby.presets")), shelf);
+  const custom = link(t("lobby.custom"), "#setup");
+  loadPresets().then((presets) => fill(shelf, ...Object.entries(presets).map(tile)));
+  return el("section", "card presets", el("h2", {}, t("lobby.presets")), shelf, custom);
 }

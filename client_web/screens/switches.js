@@ -1,6 +1,6 @@
 // The remembered switches, and the button that opens the help.
 
-import { button, el, headline } from "../dom.js";
+import { button, el } from "../dom.js";
 import { prefer, preferences } from "../preferences.js";
 import { t } from "../text.js";
 
@@ -37,12 +37,4 @@ const signed = (sign, title, press) =>
 
 export const helpButton = () => button(t("help.title"), openHelp, "small");
 
-async function openHelp() {
-  const { helpContent } = await import("./help.js");
-  const close = button(t("close"), () => dialog.close());
-  const dialog = el("dialog", "card", headline(t("help.title")), helpContent(), close);
-  dialog.ariaLabel = t("help.title");
-  dialog.onclose = () => dialog.remove();
-  document.body.append(dialog);
-  dialog.showModal();
-}
+const openHelp = async () => (await import("./help.js")).openHelp();

@@ -16,7 +16,8 @@ export function waitingCard(room, { send, away, lan, player: viewer }) {
   const player = me(room);
   const full = players.every(Boolean);
   const mode = modes[settings.mode];
-  const advice = mode && el("span", "tip", t(mode.advice));
+  const inviting = !full && !quick;
+  const advice = !inviting && mode && t(mode.advice);
   /** @type {TextKey} */
   let title = quick ? "waiting.search" : "lobby.invite";
   if (full) title = "waiting.ready";
@@ -51,10 +52,9 @@ export function waitingCard(room, { send, away, lan, player: viewer }) {
         button(t("waiting.kick"), () => send({ type: "kick" }), "small"),
     ),
   );
-  const inviting = !full && !quick;
   if (!inviting) return el("section", "card waiting", seats, notes);
   seats.append(notes);
-  // A bot's room could not have the chosen seed, which is secret until the end.
+  // A chosen seed is secret, so a bot's room could not have it.
   const bots = player && !room.seed_chosen && botButtons(bot);
   return el("section", "card waiting", seats, el("div", "part", invitation(room.room, lan), bots));
 }

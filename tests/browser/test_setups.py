@@ -66,7 +66,7 @@ async def test_a_presets_room_says_what_it_is_and_offers_bots(visit):
 
 async def test_the_picked_mode_is_remembered_and_leads_every_way_in(visit):
     page, wire = await visit()
-    await page.get_by_role("radio", name="Collapse").check()
+    await pages.press(page, "Collapse")
     await page.reload()
     for way in ("Invite a friend", "Quick match", "Easy"):
         await pages.press(page, way)
@@ -83,7 +83,7 @@ async def test_help_teaches_every_mode(visit):
 @pytest.mark.parametrize("mode", MODES)
 async def test_the_form_offers_every_setting_and_they_arrive(mode, visit):
     page, wire = await visit("#setup")
-    await page.get_by_role("radio", name=mode).check()
+    await pages.press(page, mode.title())
     wanted = {}
     for name, setting in settings_schemas()[mode]["properties"].items():
         control, default = named(page, name), setting["default"]
@@ -178,7 +178,7 @@ async def tour(page):
     await expect(page.locator(".invitation")).to_be_visible()
     yield "waiting"
     await page.go_back()
-    await page.locator(".custom").click()
+    await page.locator("[href='#setup']").click()
     await named(page, "level").fill("#1aA*s.???\n" * 3)
     await page.locator(".primary").click()
     await expect(page.locator(".fault")).to_be_visible()
