@@ -58,7 +58,7 @@ export function shape(cells, gem, width, alpha = 1) {
 
 /** A piece and its landing shadow. @param {Well} well @param {Piece} [piece] */
 export const pieceMarks = (well, piece) => ({
-  shadow: piece ? shape(landing(well, piece), piece.gem, well.width, 0.28) : [],
+  shadow: piece ? shape(landing(well, piece), piece.gem, well.width, 0.38) : [],
   loose: piece ? shape(cellsOf(well, piece), piece.gem, well.width) : [],
 });
 
