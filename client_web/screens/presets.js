@@ -1,4 +1,4 @@
-// The ready-made games, and the choice of a mode or a bot.
+// The presets, and the choice of a mode or a bot.
 
 import { button, el, fill, link } from "../dom.js";
 import { modes } from "../modes/index.js";
@@ -62,7 +62,7 @@ export function presetCard(enter) {
   }
 
   const shelf = el("div", "shelf");
-  const custom = link(t("lobby.custom"), "#setup");
   loadPresets().then((presets) => fill(shelf, ...Object.entries(presets).map(tile)));
+  const custom = link(t("lobby.custom"), "#setup");
   return el("section", "card presets", el("h2", {}, t("lobby.presets")), shelf, custom);
 }
