@@ -37,7 +37,7 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         install("[test]")
         os.chdir(ROOT)
-        command = ["pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]]
+        command = ["pytest", "--numprocesses=4", "--dist=worksteal", *arguments[1:]]
     else:
         install("")
         serving = not arguments or arguments[0].startswith("-")

@@ -7,16 +7,16 @@ export const preferences = { sound: true, hints: true };
 
 /** @param {Partial<Preferences>} changes */
 export function prefer(changes) {
-  Object.assign(preferences, changes);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(preferences));
-  } catch {
-    // Where storage is blocked, they last as long as the page.
-  }
+	Object.assign(preferences, changes);
+	try {
+		localStorage.setItem(KEY, JSON.stringify(preferences));
+	} catch {
+		// Where storage is blocked, they last as long as the page.
+	}
 }
 
 try {
-  Object.assign(preferences, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+	Object.assign(preferences, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
 } catch {
-  // The defaults stand.
+	// The defaults stand.
 }

@@ -14,60 +14,60 @@ await Promise.all([loadExtraWords(), loadStyles("editor/editor.css")]);
 
 /** @returns {Promise<Schemas | null>} */
 const loadSchemas = () =>
-  fetch("api/modes")
-    .then((response) => (response.ok ? response.json() : null))
-    .catch(() => null);
+	fetch("api/modes")
+		.then((response) => (response.ok ? response.json() : null))
+		.catch(() => null);
 
 /** @param {App} app @param {string} shared a link's set-up, if not empty @returns {Mounted} */
 export function mountEditor({ identity, enter }, shared) {
-  const bar = el("div", "bar", link(t("back"), "#", "small"), switches());
-  const body = el("div", "part");
-  const notice = el("p", { className: "notice", role: "status" });
-  const socket = connect(identity, receive, () => fill(notice, t("reconnecting")));
-  /** @type {ReturnType<typeof createForm> | undefined} */
-  let form;
-  /** The set-up that awaits its answer. @type {Setup | null} */
-  let asked = null;
-  /** @type {string | undefined} */
-  let lan;
+	const bar = el("div", "bar", link(t("back"), "#", "small"), switches());
+	const body = el("div", "part");
+	const notice = el("p", { className: "notice", role: "status" });
+	const socket = connect(identity, receive, () => fill(notice, t("reconnecting")));
+	/** @type {ReturnType<typeof createForm> | undefined} */
+	let form;
+	/** The set-up that awaits its answer. @type {Setup | null} */
+	let asked = null;
+	/** @type {string | undefined} */
+	let lan;
 
-  /** @param {Setup} setup */
-  function submit(setup) {
-    if (asked) return;
-    asked = setup;
-    // Going back from the room then finds the form filled in.
-    history.replaceState(null, "", hashOf(setup));
-    socket.send({ type: "create", ...setup });
-  }
+	/** @param {Setup} setup */
+	function submit(setup) {
+		if (asked) return;
+		asked = setup;
+		// Going back from the room then finds the form filled in.
+		history.replaceState(null, "", hashOf(setup));
+		socket.send({ type: "create", ...setup });
+	}
 
-  /** @param {ServerMessage} message */
-  function receive(message) {
-    if (message.type === "welcome") {
-      fill(notice);
-      lan = message.lan;
-      form?.setLan(lan);
-      if (asked) socket.send({ type: "create", ...asked });
-    } else if (message.type === "room") {
-      enter({ type: message.seat === null ? "watch" : "join", room: message.room });
-    } else if (message.type === "error" && asked && message.re !== "ping") {
-      asked = null;
-      form?.refuse(message.message);
-    }
-  }
+	/** @param {ServerMessage} message */
+	function receive(message) {
+		if (message.type === "welcome") {
+			fill(notice);
+			lan = message.lan;
+			form?.setLan(lan);
+			if (asked) socket.send({ type: "create", ...asked });
+		} else if (message.type === "room") {
+			enter({ type: message.seat === null ? "watch" : "join", room: message.room });
+		} else if (message.type === "error" && asked && message.re !== "ping") {
+			asked = null;
+			form?.refuse(message.message);
+		}
+	}
 
-  async function showForm() {
-    const [schemas, presets] = await Promise.all([loadSchemas(), loadPresets()]);
-    if (!schemas) return fill(body, warning(t("editor.failed")));
-    const setup = readSetup(shared, schemas);
-    const mode = Object.keys(schemas).find((name) => name === preferences.mode);
-    form = createForm(schemas, presets, setup ?? { settings: { mode } }, submit);
-    form.setLan(lan);
-    fill(body, shared && !setup && warning(t("editor.damaged")), form.element);
-  }
+	async function showForm() {
+		const [schemas, presets] = await Promise.all([loadSchemas(), loadPresets()]);
+		if (!schemas) return fill(body, warning(t("editor.failed")));
+		const setup = readSetup(shared, schemas);
+		const mode = Object.keys(schemas).find((name) => name === preferences.mode);
+		form = createForm(schemas, presets, setup ?? { settings: { mode } }, submit);
+		form.setLan(lan);
+		fill(body, shared && !setup && warning(t("editor.damaged")), form.element);
+	}
 
-  showForm();
-  const title = el("h1", "logo", t("lobby.custom"));
-  return { element: el("main", "editor", bar, title, body, notice), unmount: socket.close };
+	showForm();
+	const title = el("h1", "logo", t("lobby.custom"));
+	return { element: el("main", "editor", bar, title, body, notice), unmount: socket.close };
 }
 
 /** @param {string} text */

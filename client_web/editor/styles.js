@@ -4,6 +4,6 @@ import { el } from "../dom.js";
 
 /** @param {string} href */
 export const loadStyles = (href) =>
-  new Promise((done) => {
-    document.head.append(el("link", { rel: "stylesheet", href, onload: done, onerror: done }));
-  });
+	new Promise((done) => {
+		document.head.append(el("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+	});

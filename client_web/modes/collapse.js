@@ -11,64 +11,64 @@ const SMALLEST = 3;
 /** The cells that are joined to `start` by gems of its colour.
  * @param {string} board @param {number} width @param {number} start */
 export function groupAt(board, width, start) {
-  const group = new Set(isGem(board[start]) ? [start] : []);
-  for (const cell of group) {
-    const x = cell % width;
-    const around = [x ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1, cell - width, cell + width];
-    for (const next of around) if (board[next] === board[start]) group.add(next);
-  }
-  return [...group];
+	const group = new Set(isGem(board[start]) ? [start] : []);
+	for (const cell of group) {
+		const x = cell % width;
+		const around = [x ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1, cell - width, cell + width];
+		for (const next of around) if (board[next] === board[start]) group.add(next);
+	}
+	return [...group];
 }
 
 /** @type {Mode} */
 export const collapse = {
-  advice: "advice.collapse",
-  picture: (settings) => pictureGems(settings, settings.kinds ?? 4, true),
-  hinted: ([cell], { board }, { width }) => groupAt(board ?? "", width, +cell),
-  listen(board, mover, { width, scoring }) {
-    const { element } = board;
-    /** @type {Point | null} */
-    let pointer = null;
-    let shown = "";
-    /** @param {number | null} cell */
-    const groupOf = (cell) => (cell === null ? [] : groupAt(board.text(), width, cell));
+	advice: "advice.collapse",
+	picture: (settings) => pictureGems(settings, settings.kinds ?? 4, true),
+	hinted: ([cell], { board }, { width }) => groupAt(board ?? "", width, +cell),
+	listen(board, mover, { width, scoring }) {
+		const { element } = board;
+		/** @type {Point | null} */
+		let pointer = null;
+		let shown = "";
+		/** @param {number | null} cell */
+		const groupOf = (cell) => (cell === null ? [] : groupAt(board.text(), width, cell));
 
-    /** @type {Keys["pick"]} */
-    function pick(x, y) {
-      const group = groupOf(board.gemAt(x, y));
-      if (!mover.open() || !group.length) return;
-      if (group.length < SMALLEST) return board.deny(group);
-      board.mark({ selected: group });
-      mover.play([group[0]]);
-    }
+		/** @type {Keys["pick"]} */
+		function pick(x, y) {
+			const group = groupOf(board.gemAt(x, y));
+			if (!mover.open() || !group.length) return;
+			if (group.length < SMALLEST) return board.deny(group);
+			board.mark({ selected: group });
+			mover.play([group[0]]);
+		}
 
-    function tick() {
-      const { x, y } = pointer ?? place(board.cursor() ?? -1, width);
-      const cell = mover.live(Infinity) ? board.gemAt(Math.floor(x), Math.floor(y)) : null;
-      if (shown === cell + board.text()) return;
-      shown = cell + board.text();
-      const lit = groupOf(cell);
-      if (lit.length < SMALLEST) return board.mark({ lit: [], captions: [] });
-      const text = formatNumber(lit.length * (scoring === "square" ? lit.length : 10));
-      const spot = place(lit[0], width);
-      board.mark({
-        lit,
-        captions: [{ kind: "label", start: 0, gem: "", text, size: 0.5, ...spot }],
-      });
-    }
+		function tick() {
+			const { x, y } = pointer ?? place(board.cursor() ?? -1, width);
+			const cell = mover.live(Infinity) ? board.gemAt(Math.floor(x), Math.floor(y)) : null;
+			if (shown === cell + board.text()) return;
+			shown = cell + board.text();
+			const lit = groupOf(cell);
+			if (lit.length < SMALLEST) return board.mark({ lit: [], captions: [] });
+			const text = formatNumber(lit.length * (scoring === "square" ? lit.length : 10));
+			const spot = place(lit[0], width);
+			board.mark({
+				lit,
+				captions: [{ kind: "label", start: 0, gem: "", text, size: 0.5, ...spot }],
+			});
+		}
 
-    function forgetPointer() {
-      pointer = null;
-    }
+		function forgetPointer() {
+			pointer = null;
+		}
 
-    for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
-      element.addEventListener(type, (event) => {
-        pointer = board.locate(event);
-      });
-    }
-    element.onpointerleave = forgetPointer;
-    listenToPointer(board, { tap: pick, drag: pick });
-    listenToKeys(board, { pick, push: forgetPointer });
-    return { tick };
-  },
+		for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
+			element.addEventListener(type, (event) => {
+				pointer = board.locate(event);
+			});
+		}
+		element.onpointerleave = forgetPointer;
+		listenToPointer(board, { tap: pick, drag: pick });
+		listenToKeys(board, { pick, push: forgetPointer });
+		return { tick };
+	},
 };

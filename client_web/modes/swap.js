@@ -6,43 +6,43 @@ import { listenToPointer } from "../input/pointer.js";
 
 /** @type {Mode} */
 export const swap = {
-  advice: "advice.swap",
-  picture: (settings) => pictureGems(settings, settings.kinds ?? 6, false),
-  hinted: (move) => /** @type {number[]} */ (move),
-  listen(board, mover) {
-    /** @param {number} a @param {number} b */
-    function exchange(a, b) {
-      board.mark({ selected: [] });
-      board.lean([a, b]);
-      mover.play([a, b]);
-    }
+	advice: "advice.swap",
+	picture: (settings) => pictureGems(settings, settings.kinds ?? 6, false),
+	hinted: (move) => /** @type {number[]} */ (move),
+	listen(board, mover) {
+		/** @param {number} a @param {number} b */
+		function exchange(a, b) {
+			board.mark({ selected: [] });
+			board.lean([a, b]);
+			mover.play([a, b]);
+		}
 
-    /** @type {Keys["pick"]} */
-    function pick(x, y) {
-      if (!mover.open()) return;
-      const cell = board.gemAt(x, y);
-      const [first] = board.selected();
-      const around = [-1, 1].flatMap((d) => [board.gemAt(x + d, y), board.gemAt(x, y + d)]);
-      if (cell === null || cell === first) board.mark({ selected: [] });
-      else if (around.includes(first)) exchange(first, cell);
-      else board.mark({ selected: [cell] });
-    }
+		/** @type {Keys["pick"]} */
+		function pick(x, y) {
+			if (!mover.open()) return;
+			const cell = board.gemAt(x, y);
+			const [first] = board.selected();
+			const around = [-1, 1].flatMap((d) => [board.gemAt(x + d, y), board.gemAt(x, y + d)]);
+			if (cell === null || cell === first) board.mark({ selected: [] });
+			else if (around.includes(first)) exchange(first, cell);
+			else board.mark({ selected: [cell] });
+		}
 
-    /** @type {Keys["push"]} */
-    function drag(x, y, dx, dy) {
-      const from = board.gemAt(x, y);
-      const to = board.gemAt(x + dx, y + dy);
-      if (mover.open() && from !== null && to !== null) exchange(from, to);
-    }
+		/** @type {Keys["push"]} */
+		function drag(x, y, dx, dy) {
+			const from = board.gemAt(x, y);
+			const to = board.gemAt(x + dx, y + dy);
+			if (mover.open() && from !== null && to !== null) exchange(from, to);
+		}
 
-    /** @type {Keys["push"]} */
-    function push(x, y, dx, dy) {
-      if (board.selected()[0] === board.gemAt(x, y)) drag(x, y, dx, dy);
-      board.mark({ selected: [] });
-    }
+		/** @type {Keys["push"]} */
+		function push(x, y, dx, dy) {
+			if (board.selected()[0] === board.gemAt(x, y)) drag(x, y, dx, dy);
+			board.mark({ selected: [] });
+		}
 
-    listenToPointer(board, { tap: pick, drag });
-    listenToKeys(board, { pick, push });
-    return {};
-  },
+		listenToPointer(board, { tap: pick, drag });
+		listenToKeys(board, { pick, push });
+		return {};
+	},
 };

@@ -8,15 +8,15 @@ const GEM_PIXELS = Math.ceil(110 * devicePixelRatio);
 
 /** @param {string} gems as board text */
 export function gemRow(gems) {
-  const pictures = [...gems].map((gem) => paintGem(gem, GEM_PIXELS));
-  return el("div", { className: "gems", ariaHidden: "true" }, ...pictures);
+	const pictures = [...gems].map((gem) => paintGem(gem, GEM_PIXELS));
+	return el("div", { className: "gems", ariaHidden: "true" }, ...pictures);
 }
 
 export const banner = () =>
-  el(
-    "header",
-    "banner",
-    gemRow("1235*46"),
-    el("h1", "logo", t("title")),
-    el("p", "muted", t("tagline")),
-  );
+	el(
+		"header",
+		"banner",
+		gemRow("1235*46"),
+		el("h1", "logo", t("title")),
+		el("p", "muted", t("tagline")),
+	);

@@ -8,47 +8,47 @@ const CONFIRM_MS = 4000;
 
 /** @param {Socket} socket */
 export function createBar(socket) {
-  const [title, ping, audience, exit] = ["", "ping", "audience", ""].map((name) => el("div", name));
-  const facts = el("div", "facts muted", title, ping, audience);
-  const leave = link(t("match.leave"), "#", "small");
-  const resign = resignButton(socket.send);
-  exit.append(leave);
-  return {
-    element: el("header", "bar", el("h1", "logo", t("title")), facts, switches(), exit),
+	const [title, ping, audience, exit] = ["", "ping", "audience", ""].map((name) => el("div", name));
+	const facts = el("div", "facts muted", title, ping, audience);
+	const leave = link(t("match.leave"), "#", "small");
+	const resign = resignButton(socket.send);
+	exit.append(leave);
+	return {
+		element: el("header", "bar", el("h1", "logo", t("title")), facts, switches(), exit),
 
-    /** @param {Room} room @param {ServerMessage} message */
-    update({ seat, phase, room: code }, message) {
-      setText(title, t(seat === null ? "match.watching" : "match.room", { code }));
-      setText(ping, t("match.ping", { ms: Math.round(socket.trip()) }));
-      if (message.type === "presence") {
-        setText(audience, message.watching ? t("match.audience", { count: message.watching }) : "");
-      }
-      const way = seat !== null && phase === "playing" ? resign : leave;
-      if (!exit.contains(way)) fill(exit, way);
-    },
+		/** @param {Room} room @param {ServerMessage} message */
+		update({ seat, phase, room: code }, message) {
+			setText(title, t(seat === null ? "match.watching" : "match.room", { code }));
+			setText(ping, t("match.ping", { ms: Math.round(socket.trip()) }));
+			if (message.type === "presence") {
+				setText(audience, message.watching ? t("match.audience", { count: message.watching }) : "");
+			}
+			const way = seat !== null && phase === "playing" ? resign : leave;
+			if (!exit.contains(way)) fill(exit, way);
+		},
 
-    clear() {
-      fill(facts);
-      fill(exit);
-    },
-  };
+		clear() {
+			fill(facts);
+			fill(exit);
+		},
+	};
 }
 
 /** It takes two presses, since it sits close to a board. @param {Send} send */
 function resignButton(send) {
-  const resign = button(
-    t("match.resign"),
-    () => (armed ? send({ type: "resign" }) : arm(true)),
-    "small",
-  );
-  let armed = false;
+	const resign = button(
+		t("match.resign"),
+		() => (armed ? send({ type: "resign" }) : arm(true)),
+		"small",
+	);
+	let armed = false;
 
-  /** @param {boolean} value */
-  function arm(value) {
-    armed = value;
-    setText(resign, t(armed ? "match.confirm" : "match.resign"));
-    if (armed) setTimeout(arm, CONFIRM_MS, false);
-  }
+	/** @param {boolean} value */
+	function arm(value) {
+		armed = value;
+		setText(resign, t(armed ? "match.confirm" : "match.resign"));
+		if (armed) setTimeout(arm, CONFIRM_MS, false);
+	}
 
-  return resign;
+	return resign;
 }

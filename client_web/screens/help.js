@@ -12,10 +12,10 @@ await Promise.all([loadExtraWords(), loadStyles("styles/help.css")]);
 const GEM_PIXELS = 40;
 /** Each special, and the rows of gems that make it. */
 const SPECIALS = /** @type {const} */ ([
-  ["row", "a", ["1111"]],
-  ["column", "E", ["5", "5", "5", "5"]],
-  ["bomb", "v", ["444", "4", "4"]],
-  ["rainbow", "*", ["33333"]],
+	["row", "a", ["1111"]],
+	["column", "E", ["5", "5", "5", "5"]],
+	["bomb", "v", ["444", "4", "4"]],
+	["rainbow", "*", ["33333"]],
 ]);
 
 /** @param {string} gem */
@@ -23,54 +23,54 @@ const picture = (gem) => paintGem(gem, Math.ceil(GEM_PIXELS * devicePixelRatio))
 
 /** @param {[string, Mode]} entry */
 function modeLesson([name, mode]) {
-  const words = el(
-    "div",
-    {},
-    el("strong", {}, modeName(name)),
-    el("p", {}, tOr(`help.${name}`, t(mode.advice))),
-    el("p", "muted", tOr(`keys.${name}`)),
-  );
-  const board = el(
-    "div",
-    { className: "sample", ariaHidden: "true" },
-    mode.picture({ mode: name }),
-  );
-  return el("div", "lesson mode", board, words);
+	const words = el(
+		"div",
+		{},
+		el("strong", {}, modeName(name)),
+		el("p", {}, tOr(`help.${name}`, t(mode.advice))),
+		el("p", "muted", tOr(`keys.${name}`)),
+	);
+	const board = el(
+		"div",
+		{ className: "sample", ariaHidden: "true" },
+		mode.picture({ mode: name }),
+	);
+	return el("div", "lesson mode", board, words);
 }
 
 function helpContent() {
-  const specials = SPECIALS.map(([kind, gem, rows]) => {
-    const recipe = el(
-      "div",
-      "recipe",
-      ...rows.map((row) => el("div", {}, ...[...row].map(picture))),
-    );
-    const figure = el(
-      "div",
-      { className: "figure", ariaHidden: "true" },
-      recipe,
-      "→",
-      picture(gem),
-    );
-    const words = el("p", {}, el("strong", {}, t(`special.${kind}`)), t(`help.${kind}`));
-    return el("div", "lesson", figure, words);
-  });
-  return el(
-    "div",
-    "help",
-    el("p", {}, t("help.race")),
-    ...Object.entries(modes).map(modeLesson),
-    el("h3", {}, t("setting.specials")),
-    ...specials,
-    el("p", {}, t("help.combo")),
-  );
+	const specials = SPECIALS.map(([kind, gem, rows]) => {
+		const recipe = el(
+			"div",
+			"recipe",
+			...rows.map((row) => el("div", {}, ...[...row].map(picture))),
+		);
+		const figure = el(
+			"div",
+			{ className: "figure", ariaHidden: "true" },
+			recipe,
+			"→",
+			picture(gem),
+		);
+		const words = el("p", {}, el("strong", {}, t(`special.${kind}`)), t(`help.${kind}`));
+		return el("div", "lesson", figure, words);
+	});
+	return el(
+		"div",
+		"help",
+		el("p", {}, t("help.race")),
+		...Object.entries(modes).map(modeLesson),
+		el("h3", {}, t("setting.specials")),
+		...specials,
+		el("p", {}, t("help.combo")),
+	);
 }
 
 export function openHelp() {
-  const close = button(t("close"), () => dialog.close());
-  const dialog = el("dialog", "card", headline(t("help.title")), helpContent(), close);
-  dialog.ariaLabel = t("help.title");
-  dialog.onclose = () => dialog.remove();
-  document.body.append(dialog);
-  dialog.showModal();
+	const close = button(t("close"), () => dialog.close());
+	const dialog = el("dialog", "card", headline(t("help.title")), helpContent(), close);
+	dialog.ariaLabel = t("help.title");
+	dialog.onclose = () => dialog.remove();
+	document.body.append(dialog);
+	dialog.showModal();
 }

@@ -14,66 +14,66 @@ const REFRESH_MS = 3000;
 
 /** @param {App} app @returns {Mounted} */
 export function mountLobby({ identity, enter }) {
-  const name = nameField(identity);
-  const rooms = el("ul", "rooms", el("li", "muted", t("connecting")));
-  let listed = "";
+	const name = nameField(identity);
+	const rooms = el("ul", "rooms", el("li", "muted", t("connecting")));
+	let listed = "";
 
-  /** @param {ServerMessage} message */
-  function receive(message) {
-    if (message.type === "welcome") {
-      name.input.placeholder = message.name;
-      socket.send({ type: "rooms" });
-    } else if (message.type === "rooms" && JSON.stringify(message.rooms) !== listed) {
-      // Rebuilding a list that has not changed would take the focus from its links.
-      listed = JSON.stringify(message.rooms);
-      fill(rooms, ...message.rooms.map(listing));
-      if (!message.rooms.length) fill(rooms, el("li", "muted", t("lobby.empty")));
-    }
-  }
+	/** @param {ServerMessage} message */
+	function receive(message) {
+		if (message.type === "welcome") {
+			name.input.placeholder = message.name;
+			socket.send({ type: "rooms" });
+		} else if (message.type === "rooms" && JSON.stringify(message.rooms) !== listed) {
+			// Rebuilding a list that has not changed would take the focus from its links.
+			listed = JSON.stringify(message.rooms);
+			fill(rooms, ...message.rooms.map(listing));
+			if (!message.rooms.length) fill(rooms, el("li", "muted", t("lobby.empty")));
+		}
+	}
 
-  const socket = connect(identity, receive, () => {
-    listed = "";
-    fill(rooms, el("li", "muted", t("reconnecting")));
-  });
-  const refresher = setInterval(() => socket.send({ type: "rooms" }), REFRESH_MS);
+	const socket = connect(identity, receive, () => {
+		listed = "";
+		fill(rooms, el("li", "muted", t("reconnecting")));
+	});
+	const refresher = setInterval(() => socket.send({ type: "rooms" }), REFRESH_MS);
 
-  const names = Object.keys(modes);
-  const mode = () => names.find((each) => each === preferences.mode) ?? names[0];
-  const create = (options = {}) =>
-    enter({ type: "create", settings: { mode: mode() }, ...options });
-  const label = t("lobby.code");
-  const code = el("input", { placeholder: label, ariaLabel: label, required: true });
-  code.autocapitalize = "characters";
-  code.spellcheck = false;
-  const join = () => enter({ type: "join", room: code.value });
-  const play = el(
-    "section",
-    "card",
-    name.element,
-    modePicker(names, mode(), (mode) => prefer({ mode })),
-    button(t("lobby.quick"), () => enter({ type: "queue", mode: mode() }), "primary"),
-    button(t("lobby.invite"), () => create()),
-    botButtons((opponent) => create({ opponent })),
-    form("row", join, code, el("button", "button", t("lobby.join"))),
-  );
-  const host = button(t("lobby.host"), () => create({ watch: true }), "small");
-  const live = el("section", "card live", el("h2", {}, t("lobby.live")), rooms, host);
-  const bar = el("div", "bar", helpButton(), switches());
+	const names = Object.keys(modes);
+	const mode = () => names.find((each) => each === preferences.mode) ?? names[0];
+	const create = (options = {}) =>
+		enter({ type: "create", settings: { mode: mode() }, ...options });
+	const label = t("lobby.code");
+	const code = el("input", { placeholder: label, ariaLabel: label, required: true });
+	code.autocapitalize = "characters";
+	code.spellcheck = false;
+	const join = () => enter({ type: "join", room: code.value });
+	const play = el(
+		"section",
+		"card",
+		name.element,
+		modePicker(names, mode(), (mode) => prefer({ mode })),
+		button(t("lobby.quick"), () => enter({ type: "queue", mode: mode() }), "primary"),
+		button(t("lobby.invite"), () => create()),
+		botButtons((opponent) => create({ opponent })),
+		form("row", join, code, el("button", "button", t("lobby.join"))),
+	);
+	const host = button(t("lobby.host"), () => create({ watch: true }), "small");
+	const live = el("section", "card live", el("h2", {}, t("lobby.live")), rooms, host);
+	const bar = el("div", "bar", helpButton(), switches());
 
-  return {
-    element: el("main", "lobby", bar, banner(), el("div", "cards", play, presetCard(enter), live)),
-    unmount() {
-      clearInterval(refresher);
-      socket.close();
-    },
-  };
+	return {
+		element: el("main", "lobby", bar, banner(), el("div", "cards", play, presetCard(enter), live)),
+		unmount() {
+			clearInterval(refresher);
+			socket.close();
+		},
+	};
 }
 
 /** @param {Listing} listing */
-function listing({ room, names, mode, settings }) {
-  const [first, second] = names;
-  const seated = second ? t("lobby.versus", { first, second }) : t("lobby.waiting", { first });
-  const title = el("div", "name", first ? seated : t("waiting.players"));
-  const about = el("div", {}, title, el("small", "muted", summary(settings ?? { mode })));
-  return el("li", "listing", about, link(t("watch"), `#watch=${room}`, "small"));
+function listing({ room, names, mode }) {
+	const [first, second] = names;
+	const seated = second ? t("lobby.versus", { first, second }) : t("lobby.waiting", { first });
+	const title = el("div", "name", first ? seated : t("waiting.players"));
+	const about = el("div", {}, title, el("small", "muted", summary({ mode })));
+	return el("li", "listing", about, link(t("watch"), `#watch=${room}`, "small"));
 }

@@ -10,9 +10,9 @@ const ENDLESS = 5000;
 
 /** @returns {Promise<Record<string, Chosen>>} */
 export const loadPresets = () =>
-  fetch("levels/presets.json")
-    .then((response) => response.json())
-    .catch(() => ({}));
+	fetch("levels/presets.json")
+		.then((response) => response.json())
+		.catch(() => ({}));
 
 /** @param {string} mode */
 export const modeName = (mode) => tOr(`mode.${mode}`, mode);
@@ -21,48 +21,48 @@ export const presetName = (name) => tOr(`preset.${name}`, modeName(name));
 
 /** @param {Chosen} settings */
 export function summary(settings) {
-  const { mode = "", seconds, moves = ENDLESS, kinds } = settings;
-  const traits = [
-    modeName(mode),
-    seconds && t("trait.seconds", { seconds }),
-    moves < ENDLESS && t("trait.moves", { moves }),
-    kinds && t("trait.kinds", { kinds }),
-    ...Object.entries(settings).map(([name, value]) => tOr(`trait.${name}.${value}`)),
-  ];
-  return traits.filter(Boolean).join(" · ");
+	const { mode = "", seconds, moves = ENDLESS, kinds } = settings;
+	const traits = [
+		modeName(mode),
+		seconds && t("trait.seconds", { seconds }),
+		moves < ENDLESS && t("trait.moves", { moves }),
+		kinds && t("trait.kinds", { kinds }),
+		...Object.entries(settings).map(([name, value]) => tOr(`trait.${name}.${value}`)),
+	];
+	return traits.filter(Boolean).join(" · ");
 }
 
 /** @param {string[]} names @param {string} picked @param {(mode: string) => void} pick */
 export function modePicker(names, picked, pick) {
-  const buttons = names.map((name) => {
-    const choice = button(modeName(name), () => {
-      for (const other of buttons) other.ariaPressed = String(other === choice);
-      pick(name);
-    });
-    choice.ariaPressed = String(name === picked);
-    return choice;
-  });
-  return el("div", "picker row", ...buttons);
+	const buttons = names.map((name) => {
+		const choice = button(modeName(name), () => {
+			for (const other of buttons) other.ariaPressed = String(other === choice);
+			pick(name);
+		});
+		choice.ariaPressed = String(name === picked);
+		return choice;
+	});
+	return el("div", "picker row", ...buttons);
 }
 
 /** @param {(opponent: string) => void} play */
 export function botButtons(play) {
-  const bots = BOTS.map((bot) => button(tOr(`bot.${bot}`), () => play(bot)));
-  return el("fieldset", "field", el("legend", {}, t("lobby.bot")), el("div", "row", ...bots));
+	const bots = BOTS.map((bot) => button(tOr(`bot.${bot}`), () => play(bot)));
+	return el("fieldset", "field", el("legend", {}, t("lobby.bot")), el("div", "row", ...bots));
 }
 
 /** @param {App["enter"]} enter */
 export function presetCard(enter) {
-  /** @param {[string, Chosen]} preset */
-  function tile([name, settings]) {
-    const element = button(presetName(name), () => enter({ type: "create", settings }), "preset");
-    element.prepend(modes[settings.mode ?? "swap"].picture(settings));
-    element.append(el("small", "muted", tOr(`about.${name}`)));
-    return element;
-  }
+	/** @param {[string, Chosen]} preset */
+	function tile([name, settings]) {
+		const element = button(presetName(name), () => enter({ type: "create", settings }), "preset");
+		element.prepend(modes[settings.mode ?? "swap"].picture(settings));
+		element.append(el("small", "muted", tOr(`about.${name}`)));
+		return element;
+	}
 
-  const shelf = el("div", "shelf");
-  loadPresets().then((presets) => fill(shelf, ...Object.entries(presets).map(tile)));
-  const custom = link(t("lobby.custom"), "#setup");
-  return el("section", "card presets", el("h2", {}, t("lobby.presets")), shelf, custom);
+	const shelf = el("div", "shelf");
+	loadPresets().then((presets) => fill(shelf, ...Object.entries(presets).map(tile)));
+	const custom = link(t("lobby.custom"), "#setup");
+	return el("section", "card presets", el("h2", {}, t("lobby.presets")), shelf, custom);
 }

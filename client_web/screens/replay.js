@@ -13,81 +13,81 @@ const FAILURES = { 404: "error.no_such_room", 409: "replay.live" };
 
 /** @param {string} code @returns {Mounted} */
 export function mountReplay(code) {
-  const title = el("span", "muted");
-  const exits = el("div", "row", link(t("back"), "#", "small"));
-  const stage = el("div", "stage");
-  const header = el("header", "bar", el("h1", "logo", t("title")), title, exits);
-  const element = el("main", "match replay", header, stage);
-  const file = `api/replays/${encodeURIComponent(code)}`;
-  const leaving = new AbortController();
+	const title = el("span", "muted");
+	const exits = el("div", "row", link(t("back"), "#", "small"));
+	const stage = el("div", "stage");
+	const header = el("header", "bar", el("h1", "logo", t("title")), title, exits);
+	const element = el("main", "match replay", header, stage);
+	const file = `api/replays/${encodeURIComponent(code)}`;
+	const leaving = new AbortController();
 
-  /** @param {number} [status] */
-  function fail(status = 0) {
-    const reason = headline(t(FAILURES[status] ?? "replay.failed"));
-    const watch = status === 409 && link(t("watch"), `#watch=${code}`, "primary");
-    fill(stage, el("section", "card", reason, watch));
-  }
+	/** @param {number} [status] */
+	function fail(status = 0) {
+		const reason = headline(t(FAILURES[status] ?? "replay.failed"));
+		const watch = status === 409 && link(t("watch"), `#watch=${code}`, "primary");
+		fill(stage, el("section", "card", reason, watch));
+	}
 
-  /** @param {[Room, ...RoomEvent[]]} messages */
-  function show(messages) {
-    const [first] = messages;
-    const playback = createPlayback(messages, (room, message) => {
-      race.update(room, message);
-      const { result } = room;
-      setText(title, result ? verdict(room, result) : t("replay.title", { code: room.room }));
-    });
-    const race = createRace(first, () => playback.state.time);
-    const deck = createDeck(playback);
-    exits.prepend(Object.assign(link(t("replay.download"), file, "small"), { download: "" }));
-    fill(stage, race.element);
-    element.append(deck.element);
-    playback.jump(0);
+	/** @param {[Room, ...RoomEvent[]]} messages */
+	function show(messages) {
+		const [first] = messages;
+		const playback = createPlayback(messages, (room, message) => {
+			race.update(room, message);
+			const { result } = room;
+			setText(title, result ? verdict(room, result) : t("replay.title", { code: room.room }));
+		});
+		const race = createRace(first, () => playback.state.time);
+		const deck = createDeck(playback);
+		exits.prepend(Object.assign(link(t("replay.download"), file, "small"), { download: "" }));
+		fill(stage, race.element);
+		element.append(deck.element);
+		playback.jump(0);
 
-    let before = performance.now();
-    requestAnimationFrame(function draw(now) {
-      if (leaving.signal.aborted) return race.stop();
-      requestAnimationFrame(draw);
-      playback.advance(Math.max(0, now - before));
-      before = now;
-      race.draw();
-      deck.draw();
-    });
-  }
+		let before = performance.now();
+		requestAnimationFrame(function draw(now) {
+			if (leaving.signal.aborted) return race.stop();
+			requestAnimationFrame(draw);
+			playback.advance(Math.max(0, now - before));
+			before = now;
+			race.draw();
+			deck.draw();
+		});
+	}
 
-  fetch(`${file}/messages`, leaving).then(
-    (response) => (response.ok ? response.json().then(show) : fail(response.status)),
-    () => fail(),
-  );
-  return { element, unmount: () => leaving.abort() };
+	fetch(`${file}/messages`, leaving).then(
+		(response) => (response.ok ? response.json().then(show) : fail(response.status)),
+		() => fail(),
+	);
+	return { element, unmount: () => leaving.abort() };
 }
 
 /** The buttons and the seek bar. @param {Playback} playback */
 function createDeck(playback) {
-  const { state, length } = playback;
-  /** @param {TextKey} key @param {string} look @param {() => void} act */
-  const key = (key, look, act) => Object.assign(button("", act, look), { ariaLabel: t(key) });
-  const toggle = key("replay.play", "primary toggle", playback.toggle);
-  const speed = key("replay.speed", "speed", () => {
-    state.speed = SPEEDS[(SPEEDS.indexOf(state.speed) + 1) % SPEEDS.length];
-  });
-  const bar = el("input", { type: "range", step: "any", ariaLabel: t("replay.seek") });
-  bar.max = String(length);
-  bar.oninput = () => playback.seek(bar.valueAsNumber);
-  const keys = [
-    key("replay.previous", "step previous", () => playback.step(-1)),
-    toggle,
-    key("replay.next", "step", () => playback.step(1)),
-    speed,
-  ];
-  const seek = el("div", "seek", scoreGraph(playback.moves, length), bar);
-  return {
-    element: el("div", "deck", el("div", "row", ...keys), seek),
-    draw() {
-      bar.valueAsNumber = state.time;
-      setText(speed, `${state.speed}×`);
-      speed.ariaLabel = `${t("replay.speed")} ${state.speed}×`;
-      toggle.classList.toggle("playing", state.playing);
-      toggle.ariaLabel = t(state.playing ? "replay.pause" : "replay.play");
-    },
-  };
+	const { state, length } = playback;
+	/** @param {TextKey} key @param {string} look @param {() => void} act */
+	const key = (key, look, act) => Object.assign(button("", act, look), { ariaLabel: t(key) });
+	const toggle = key("replay.play", "primary toggle", playback.toggle);
+	const speed = key("replay.speed", "speed", () => {
+		state.speed = SPEEDS[(SPEEDS.indexOf(state.speed) + 1) % SPEEDS.length];
+	});
+	const bar = el("input", { type: "range", step: "any", ariaLabel: t("replay.seek") });
+	bar.max = String(length);
+	bar.oninput = () => playback.seek(bar.valueAsNumber);
+	const keys = [
+		key("replay.previous", "step previous", () => playback.step(-1)),
+		toggle,
+		key("replay.next", "step", () => playback.step(1)),
+		speed,
+	];
+	const seek = el("div", "seek", scoreGraph(playback.moves, length), bar);
+	return {
+		element: el("div", "deck", el("div", "row", ...keys), seek),
+		draw() {
+			bar.valueAsNumber = state.time;
+			setText(speed, `${state.speed}×`);
+			speed.ariaLabel = `${t("replay.speed")} ${state.speed}×`;
+			toggle.classList.toggle("playing", state.playing);
+			toggle.ariaLabel = t(state.playing ? "replay.pause" : "replay.play");
+		},
+	};
 }

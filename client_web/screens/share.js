@@ -10,15 +10,15 @@ export const addressOf = (hash, lan) => new URL(hash, (LOOPBACK && lan) || locat
 
 /** @param {string} url @param {string} label @param {string} text sent along with the link */
 export function shareRow(url, label, text) {
-  const address = el("input", { value: url, readOnly: true, ariaLabel: label });
-  address.onfocus = () => address.select();
-  const copy = button(t("share.copy"), () => {
-    address.select();
-    // Unlike navigator.clipboard, this is there over plain http.
-    if (document.execCommand("copy")) copy.textContent = t("share.copied");
-    copy.focus();
-  });
-  // Closing the share sheet counts as a failure.
-  const share = () => navigator.share({ url: address.value, text }).catch(() => {});
-  return el("div", "row", address, copy, "share" in navigator && button(t("share.send"), share));
+	const address = el("input", { value: url, readOnly: true, ariaLabel: label });
+	address.onfocus = () => address.select();
+	const copy = button(t("share.copy"), () => {
+		address.select();
+		// Unlike navigator.clipboard, this is there over plain http.
+		if (document.execCommand("copy")) copy.textContent = t("share.copied");
+		copy.focus();
+	});
+	// Closing the share sheet counts as a failure.
+	const share = () => navigator.share({ url: address.value, text }).catch(() => {});
+	return el("div", "row", address, copy, "share" in navigator && button(t("share.send"), share));
 }

@@ -7,11 +7,11 @@ type Value = string | number | boolean;
 
 /** What a JSON Schema says of one setting. */
 interface Property {
-  type?: string;
-  enum?: string[];
-  minimum?: number;
-  maximum?: number;
-  default: Value;
+	type?: string;
+	enum?: string[];
+	minimum?: number;
+	maximum?: number;
+	default: Value;
 }
 
 type Properties = Record<string, Property>;
@@ -20,20 +20,20 @@ type Schemas = Record<string, { properties: Properties }>;
 
 /** All that a `create` message says, and that a link carries. */
 interface Setup {
-  settings: Chosen;
-  seed?: string;
-  opponent?: string;
-  public?: boolean;
-  watch?: boolean;
+	settings: Chosen;
+	seed?: string;
+	opponent?: string;
+	public?: boolean;
+	watch?: boolean;
 }
 
 /** A labelled control for one setting. */
 interface Field {
-  element: HTMLElement;
-  control: HTMLInputElement | HTMLSelectElement;
-  read(): Value;
+	element: HTMLElement;
+	control: HTMLInputElement | HTMLSelectElement;
+	read(): Value;
 }
 
 interface Listing {
-  settings?: Settings;
+	settings?: Settings;
 }

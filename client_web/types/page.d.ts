@@ -6,75 +6,75 @@ type Send = (message: ClientMessage) => void;
 type Clock = () => number;
 type Child = Node | string | false | null | undefined;
 type TextKey =
-  keyof typeof import("../lang/en.js").default | keyof typeof import("../lang/en.extra.js").default;
+	keyof typeof import("../lang/en.js").default | keyof typeof import("../lang/en.extra.js").default;
 type Words = Record<TextKey, string>;
 
 /** What the browser remembers of a player. */
 interface Profile {
-  /** Tells this profile from those of other tabs. */
-  id?: string;
-  /** Whether a tab was using it when last heard of. */
-  open?: boolean;
-  name?: string;
-  token?: string;
-  /** Whether its owner has had the chance to choose a name. */
-  introduced?: boolean;
+	/** Tells this profile from those of other tabs. */
+	id?: string;
+	/** Whether a tab was using it when last heard of. */
+	open?: boolean;
+	name?: string;
+	token?: string;
+	/** Whether its owner has had the chance to choose a name. */
+	introduced?: boolean;
 }
 
 interface Identity {
-  profile: Profile;
-  remember(changes: Profile): void;
+	profile: Profile;
+	remember(changes: Profile): void;
 }
 
 /** What every screen is given. */
 interface App {
-  identity: Identity;
-  /** Opens the match screen, as a new page in the browser's history. */
-  enter(entrance: Entrance): void;
+	identity: Identity;
+	/** Opens the match screen, as a new page in the browser's history. */
+	enter(entrance: Entrance): void;
 }
 
 /** A screen that is showing. */
 interface Mounted {
-  element: HTMLElement;
-  unmount: Stop;
+	element: HTMLElement;
+	unmount: Stop;
 }
 
 /** What a room's cards need besides the room. */
 interface Visit {
-  send: Send;
-  /** For each seat, whether it is taken by someone who has no connection. */
-  away: boolean[];
-  /** The viewer's own id. */
-  player?: string;
-  /** The server's address on its network, if the page was opened on the server's machine. */
-  lan?: string;
+	send: Send;
+	/** For each seat, whether it is taken by someone who has no connection. */
+	away: boolean[];
+	/** The viewer's own id. */
+	player?: string;
+	/** The server's address on its network, if the page was opened on the server's machine. */
+	lan?: string;
 }
 
 /** The race that the match screen is showing. */
 interface LiveRace {
-  code: string;
-  view: RaceView;
-  /** Null for a spectator. */
-  controls: Controls | null;
-  clock: Clock;
+	code: string;
+	view: RaceView;
+	/** Null for a spectator. */
+	controls: Controls | null;
+	clock: Clock;
 }
 
 interface Socket {
-  /** Drops the message while offline: every screen asks for the present state on `welcome`. */
-  send: Send;
-  online(): boolean;
-  /** The latest round trip, in milliseconds. */
-  trip(): number;
-  /** Unix milliseconds on the server's clock. */
-  now(): number;
-  close: Stop;
+	/** Drops the message while offline: every screen asks for the present state on `welcome`. */
+	send: Send;
+	online(): boolean;
+	/** The latest round trip, in milliseconds. */
+	trip(): number;
+	/** Unix milliseconds on the server's clock. */
+	now(): number;
+	close: Stop;
 }
 
 interface Preferences {
-  sound: boolean;
-  hints: boolean;
-  /** The system's, if not set. */
-  theme?: "light" | "dark";
-  /** The mode of quick matches, invitations and bots. */
-  mode?: string;
+	sound: boolean;
+	hints: boolean;
+	/** The system's, if not set. */
+	theme?: "light" | "dark";
+	/** The mode of quick matches, invitations and bots. */
+	mode?: string;
 }

@@ -7,131 +7,131 @@ type Placed = [number, string];
 type Phase = "waiting" | "playing" | "ended";
 
 interface Settings {
-  mode: string;
-  width: number;
-  height: number;
-  target: number;
-  seconds: number;
-  moves: number;
-  pace_ms: number;
-  level?: string[] | null;
-  kinds?: number;
-  scoring?: string;
+	mode: string;
+	width: number;
+	height: number;
+	target: number;
+	seconds: number;
+	moves: number;
+	pace_ms: number;
+	level?: string[] | null;
+	kinds?: number;
+	scoring?: string;
 }
 
 interface Player {
-  player: string;
-  name: string;
-  bot: boolean;
-  ready: boolean;
-  score: number;
-  moves: number;
-  board: string | null;
-  over: boolean;
-  ready_t: number;
-  /** The colours of the falling piece and the next three. */
-  pieces?: string;
+	player: string;
+	name: string;
+	bot: boolean;
+	ready: boolean;
+	score: number;
+	moves: number;
+	board: string | null;
+	over: boolean;
+	ready_t: number;
+	/** The colours of the falling piece and the next three. */
+	pieces?: string;
 }
 
 interface Result {
-  winner: number | null;
-  reason: string;
-  scores: number[];
-  seed: string;
+	winner: number | null;
+	reason: string;
+	scores: number[];
+	seed: string;
 }
 
 interface Rematch {
-  room: string;
-  seat: number;
+	room: string;
+	seat: number;
 }
 
 interface Room {
-  type: "room";
-  room: string;
-  v: number;
-  phase: Phase;
-  seat: number | null;
-  settings: Settings;
-  players: (Player | null)[];
-  starts_at: number | null;
-  result: Result | null;
-  rematch: Rematch | null;
-  quick: boolean;
-  seed_chosen: boolean;
-  creator: string | null;
+	type: "room";
+	room: string;
+	v: number;
+	phase: Phase;
+	seat: number | null;
+	settings: Settings;
+	players: (Player | null)[];
+	starts_at: number | null;
+	result: Result | null;
+	rematch: Rematch | null;
+	quick: boolean;
+	seed_chosen: boolean;
+	creator: string | null;
 }
 
 interface Step {
-  swapped?: Pair;
-  placed?: Placed[];
-  cleared?: number[];
-  fired?: Placed[];
-  made?: Placed[];
-  falls?: Pair[];
-  new?: Placed[];
-  points: number;
+	swapped?: Pair;
+	placed?: Placed[];
+	cleared?: number[];
+	fired?: Placed[];
+	made?: Placed[];
+	falls?: Pair[];
+	new?: Placed[];
+	points: number;
 }
 
 interface Moved {
-  type: "moved";
-  v: number;
-  seat: number;
-  n: number;
-  t: number;
-  move: Move;
-  steps: Step[];
-  shuffled: boolean;
-  score: number;
-  board: string;
-  over: boolean;
-  ready_t: number;
-  pieces?: string;
+	type: "moved";
+	v: number;
+	seat: number;
+	n: number;
+	t: number;
+	move: Move;
+	steps: Step[];
+	shuffled: boolean;
+	score: number;
+	board: string;
+	over: boolean;
+	ready_t: number;
+	pieces?: string;
 }
 
 interface Listing {
-  room: string;
-  phase: Phase;
-  mode: string;
-  names: string[];
+	room: string;
+	phase: Phase;
+	mode: string;
+	names: string[];
 }
 
 interface Refusal {
-  type: "error";
-  code: string;
-  message: string;
-  re: string | null;
+	type: "error";
+	code: string;
+	message: string;
+	re: string | null;
 }
 
 /** A message that moves a room on by one version. */
 type RoomEvent =
-  Moved | ({ type: "ended"; v: number } & Result) | ({ type: "rematch"; v: number } & Rematch);
+	Moved | ({ type: "ended"; v: number } & Result) | ({ type: "rematch"; v: number } & Rematch);
 
 type ServerMessage =
-  | Room
-  | RoomEvent
-  | Refusal
-  | { type: "welcome"; player: string; name: string; token: string; now: number; lan?: string }
-  | { type: "presence"; online: boolean[]; watching: number }
-  | { type: "left" }
-  | { type: "hint"; move: Move }
-  | { type: "rooms"; rooms: Listing[] }
-  | { type: "pong"; now: number };
+	| Room
+	| RoomEvent
+	| Refusal
+	| { type: "welcome"; player: string; name: string; token: string; now: number; lan?: string }
+	| { type: "presence"; online: boolean[]; watching: number }
+	| { type: "left" }
+	| { type: "hint"; move: Move }
+	| { type: "rooms"; rooms: Listing[] }
+	| { type: "pong"; now: number };
 
 /** A message that takes a connection into a room. */
 type Entrance =
-  | {
-      type: "create";
-      settings?: Partial<Settings>;
-      opponent?: string;
-      public?: boolean;
-      watch?: boolean;
-    }
-  | { type: "queue"; mode?: string }
-  | { type: "join" | "watch"; room: string };
+	| {
+			type: "create";
+			settings?: Partial<Settings>;
+			opponent?: string;
+			public?: boolean;
+			watch?: boolean;
+	  }
+	| { type: "queue"; mode?: string }
+	| { type: "join" | "watch"; room: string };
 
 type ClientMessage =
-  | Entrance
-  | { type: "hello"; name?: string; token?: string; presence?: boolean }
-  | { type: "move"; n: number; move: Move }
-  | { type: "ready"; ready?: boolean }
-  | { type: "kick" | "hint" | "resign" | "rematch" | "leave" | "rooms" | "ping" };
+	| Entrance
+	| { type: "hello"; name?: string; token?: string; presence?: boolean }
+	| { type: "move"; n: number; move: Move }
+	| { type: "ready"; ready?: boolean }
+	| { type: "kick" | "hint" | "resign" | "rematch" | "leave" | "rooms" | "ping" };

@@ -8,76 +8,76 @@ const DELAY_MS = 167;
 const REPEAT_MS = 33;
 /** By key code, which is the same in every alphabet. @type {Record<string, string>} */
 const KEYS = {
-  ArrowLeft: "L",
-  ArrowRight: "R",
-  ArrowDown: "D",
-  ArrowUp: "U",
-  KeyX: "U",
-  KeyZ: "C",
-  Space: DROP,
+	ArrowLeft: "L",
+	ArrowRight: "R",
+	ArrowDown: "D",
+	ArrowUp: "U",
+	KeyX: "U",
+	KeyZ: "C",
+	Space: DROP,
 };
 
 /** @param {(letter: string) => void} act @param {Mover} mover */
 export function listenToButtons(act, { live, signal }) {
-  /** The time until each held shift repeats. @type {Map<string, number>} */
-  const held = new Map();
+	/** The time until each held shift repeats. @type {Map<string, number>} */
+	const held = new Map();
 
-  /** @param {string} letter */
-  function press(letter) {
-    act(letter);
-    if ("LRD".includes(letter)) held.set(letter, DELAY_MS);
-  }
+	/** @param {string} letter */
+	function press(letter) {
+		act(letter);
+		if ("LRD".includes(letter)) held.set(letter, DELAY_MS);
+	}
 
-  /** @param {KeyboardEvent} event */
-  function keyDown(event) {
-    // A Latin layout that has X and Z elsewhere goes by what is printed on the key.
-    const letter = KEYS[/^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code];
-    const owners = letter === DROP ? "dialog, input, button" : "dialog, input";
-    const taken = /** @type {Element} */ (event.target).closest(owners);
-    if (!letter || taken || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (!live(Infinity)) return;
-    event.preventDefault();
-    if (!event.repeat) press(letter);
-  }
+	/** @param {KeyboardEvent} event */
+	function keyDown(event) {
+		// A Latin layout that has X and Z elsewhere goes by what is printed on the key.
+		const letter = KEYS[/^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code];
+		const owners = letter === DROP ? "dialog, input, button" : "dialog, input";
+		const taken = /** @type {Element} */ (event.target).closest(owners);
+		if (!letter || taken || event.altKey || event.ctrlKey || event.metaKey) return;
+		if (!live(Infinity)) return;
+		event.preventDefault();
+		if (!event.repeat) press(letter);
+	}
 
-  /** @param {"left" | "down" | "right" | "turn" | "drop"} name @param {string} letter */
-  function key(name, letter) {
-    const release = () => held.delete(letter);
-    return el("button", {
-      className: `button ${name}`,
-      title: t(`blocks.${name}`),
-      ariaLabel: t(`blocks.${name}`),
-      onpointerdown: () => press(letter),
-      onpointerup: release,
-      onpointerleave: release,
-      // The focus stays on the board, and a long press opens no menu.
-      onmousedown: () => false,
-      oncontextmenu: () => false,
-      // Only a keyboard or a screen reader clicks with no pointer.
-      onclick: ({ pointerType, detail }) => pointerType || detail || act(letter),
-    });
-  }
+	/** @param {"left" | "down" | "right" | "turn" | "drop"} name @param {string} letter */
+	function key(name, letter) {
+		const release = () => held.delete(letter);
+		return el("button", {
+			className: `button ${name}`,
+			title: t(`blocks.${name}`),
+			ariaLabel: t(`blocks.${name}`),
+			onpointerdown: () => press(letter),
+			onpointerup: release,
+			onpointerleave: release,
+			// The focus stays on the board, and a long press opens no menu.
+			onmousedown: () => false,
+			oncontextmenu: () => false,
+			// Only a keyboard or a screen reader clicks with no pointer.
+			onclick: ({ pointerType, detail }) => pointerType || detail || act(letter),
+		});
+	}
 
-  addEventListener("keydown", keyDown, { signal });
-  addEventListener("keyup", ({ code }) => held.delete(KEYS[code]), { signal });
-  addEventListener("blur", () => held.clear(), { signal });
+	addEventListener("keydown", keyDown, { signal });
+	addEventListener("keyup", ({ code }) => held.delete(KEYS[code]), { signal });
+	addEventListener("blur", () => held.clear(), { signal });
 
-  return {
-    pads: [
-      el("div", "pad shifts", key("left", "L"), key("down", "D"), key("right", "R")),
-      el("div", "pad acts", key("turn", "U"), key("drop", DROP)),
-    ],
+	return {
+		pads: [
+			el("div", "pad shifts", key("left", "L"), key("down", "D"), key("right", "R")),
+			el("div", "pad acts", key("turn", "U"), key("drop", DROP)),
+		],
 
-    /** @param {number} elapsed @param {(letter: string) => void} repeat */
-    advance(elapsed, repeat) {
-      // Of left and right, the one pressed last counts.
-      const side = [...held.keys()].filter((letter) => letter !== "D").pop();
-      for (const [letter, before] of held) {
-        if (letter !== "D" && letter !== side) continue;
-        let wait = before - elapsed;
-        for (; wait <= 0; wait += REPEAT_MS) repeat(letter);
-        held.set(letter, wait);
-      }
-    },
-  };
+		/** @param {number} elapsed @param {(letter: string) => void} repeat */
+		advance(elapsed, repeat) {
+			// Of left and right, the one pressed last counts.
+			const side = [...held.keys()].filter((letter) => letter !== "D").pop();
+			for (const [letter, before] of held) {
+				if (letter !== "D" && letter !== side) continue;
+				let wait = before - elapsed;
+				for (; wait <= 0; wait += REPEAT_MS) repeat(letter);
+				held.set(letter, wait);
+			}
+		},
+	};
 }

@@ -11,33 +11,33 @@ export const rowTime = (t) => Math.max(100, 800 * 0.5 ** (t / 75000));
 
 /** @param {Well} well @param {Piece} piece */
 export function createFall(well, piece) {
-  let [hung, rested, resets, deepest] = [0, 0, 0, 0];
-  const landed = () => !steer(well, fall.piece, "D");
-  const fall = {
-    piece,
-    path: "",
-    due: () => rested >= LOCK_MS || fall.path.length >= LETTERS,
+	let [hung, rested, resets, deepest] = [0, 0, 0, 0];
+	const landed = () => !steer(well, fall.piece, "D");
+	const fall = {
+		piece,
+		path: "",
+		due: () => rested >= LOCK_MS || fall.path.length >= LETTERS,
 
-    /** Says whether the piece moved. @param {string} letter */
-    steer(letter) {
-      const next = !fall.due() && steer(well, fall.piece, letter);
-      if (!next) return false;
-      if (letter === "D") hung = 0;
-      else if (landed() && resets++ < RESETS) rested = 0;
-      // Only a new depth is a new landing, so turns that lift a piece cannot keep it for ever.
-      if (next.y > deepest) [deepest, rested] = [next.y, 0];
-      fall.piece = next;
-      fall.path += letter;
-      return true;
-    },
+		/** Says whether the piece moved. @param {string} letter */
+		steer(letter) {
+			const next = !fall.due() && steer(well, fall.piece, letter);
+			if (!next) return false;
+			if (letter === "D") hung = 0;
+			else if (landed() && resets++ < RESETS) rested = 0;
+			// Only a new depth is a new landing, so turns that lift a piece cannot keep it for ever.
+			if (next.y > deepest) [deepest, rested] = [next.y, 0];
+			fall.piece = next;
+			fall.path += letter;
+			return true;
+		},
 
-    /** @param {number} elapsed @param {number} perRow */
-    advance(elapsed, perRow) {
-      if (landed()) rested += elapsed;
-      else hung += elapsed;
-      const spare = hung - perRow;
-      if (spare >= 0 && fall.steer("D")) hung = spare;
-    },
-  };
-  return fall;
+		/** @param {number} elapsed @param {number} perRow */
+		advance(elapsed, perRow) {
+			if (landed()) rested += elapsed;
+			else hung += elapsed;
+			const spare = hung - perRow;
+			if (spare >= 0 && fall.steer("D")) hung = spare;
+		},
+	};
+	return fall;
 }

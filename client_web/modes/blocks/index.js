@@ -17,40 +17,40 @@ const sprite = createSprites(paint, CELL);
 
 /** @type {Mode} */
 export const blocks = {
-  advice: "advice.blocks",
-  over: "blocks.topped",
-  art,
-  picture: () => picture(SAMPLE, 8, art),
-  listen: steerPieces,
+	advice: "advice.blocks",
+	over: "blocks.topped",
+	art,
+	picture: () => picture(SAMPLE, 8, art),
+	listen: steerPieces,
 
-  hinted(path, { board, pieces = "" }, { width }) {
-    const well = { board: board ?? "", width };
-    const piece = journey(well, pieces[0], path).pop();
-    return piece ? cellsOf(well, piece) : [];
-  },
+	hinted(path, { board, pieces = "" }, { width }) {
+		const well = { board: board ?? "", width };
+		const piece = journey(well, pieces[0], path).pop();
+		return piece ? cellsOf(well, piece) : [];
+	},
 
-  panel(board) {
-    const pen = createPen(15 * CELL, 2 * CELL);
-    const element = el("div", "next", t("blocks.next"), pen.canvas);
-    pen.canvas.role = "img";
-    return {
-      element,
-      update({ pieces = "" }) {
-        const well = { board: board.text(), width: board.width };
-        board.mark(pieceMarks(well, pieces ? enter(well, pieces[0]) : undefined));
-        if (element.dataset.pieces === pieces) return;
-        element.dataset.pieces = pieces;
-        const next = [...pieces.slice(1)];
-        const names = next.map((gem) => "IOTSZJL"[+gem - 1]);
-        pen.canvas.ariaLabel = [t("blocks.next"), ...names].join(" ");
-        pen.reset();
-        for (const [i, gem] of next.entries()) {
-          const cells = cellsOf(BOX, { gem, x: 1, y: 0, turns: 0 });
-          for (const { face, x, y } of shape(cells, gem, BOX.width)) {
-            pen.drawImage(sprite(face), (5 * i + x) * CELL, (gem === "1" ? 0.5 : y) * CELL);
-          }
-        }
-      },
-    };
-  },
+	panel(board) {
+		const pen = createPen(15 * CELL, 2 * CELL);
+		const element = el("div", "next", t("blocks.next"), pen.canvas);
+		pen.canvas.role = "img";
+		return {
+			element,
+			update({ pieces = "" }) {
+				const well = { board: board.text(), width: board.width };
+				board.mark(pieceMarks(well, pieces ? enter(well, pieces[0]) : undefined));
+				if (element.dataset.pieces === pieces) return;
+				element.dataset.pieces = pieces;
+				const next = [...pieces.slice(1)];
+				const names = next.map((gem) => "IOTSZJL"[+gem - 1]);
+				pen.canvas.ariaLabel = [t("blocks.next"), ...names].join(" ");
+				pen.reset();
+				for (const [i, gem] of next.entries()) {
+					const cells = cellsOf(BOX, { gem, x: 1, y: 0, turns: 0 });
+					for (const { face, x, y } of shape(cells, gem, BOX.width)) {
+						pen.drawImage(sprite(face), (5 * i + x) * CELL, (gem === "1" ? 0.5 : y) * CELL);
+					}
+				}
+			},
+		};
+	},
 };
