@@ -2,6 +2,7 @@
 
 import click
 
+from gemrace.cli.bench import bench
 from gemrace.cli.bot import bot
 from gemrace.cli.data import export, import_, remove
 from gemrace.cli.replay import replay
@@ -9,7 +10,7 @@ from gemrace.cli.serve import serve
 
 
 @click.group(
-    commands=[serve, replay, bot, export, import_, remove],
+    commands=[serve, replay, bot, bench, export, import_, remove],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(package_name="gemrace")
