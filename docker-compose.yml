@@ -11,6 +11,8 @@ x-server: &server
     GEMRACE_HOST: 0.0.0.0
     GEMRACE_PORT: "8765"
     GEMRACE_STORE: redis://redis:6379
+    # Only the proxy can reach a server, from an address that Docker picks in one of these.
+    GEMRACE_TRUSTED_PROXY: 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16
   networks:
     default:
       aliases: [servers] # the one name under which the proxy finds all that are running

@@ -4,10 +4,15 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from gemrace.courier import Courier
+from gemrace.link import Link
 from gemrace.wire import Parcel
 from gemrace_core import views
 from gemrace_core.messages import Event, Presence
 from gemrace_core.room import Room
+
+FEW = 8
+"""An audience no larger than this is written to at once."""
 
 
 class Crowd(Struct, frozen=True, array_like=True, gc=False):
@@ -18,6 +23,8 @@ class Crowd(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Member(Protocol):
+    link: Link
+    binary: bool
     wants_presence: bool
     presence: Presence | None  # what it was last told
     heard: float  # when it last sent anything, by the monotonic clock
@@ -26,16 +33,17 @@ class Member(Protocol):
     def seated_as(self) -> str | None:
         """The player's id, or None for a spectator."""
 
-    def send(self, parcel: Parcel) -> None: ...
-
     def evict(self) -> None:
         """Leave the room, and say `left`."""
 
 
 class Audience:
-    __slots__ = ("elsewhere", "here", "members", "stirred")
+    """What is told or shown is only posted. `send` puts it on its way, in one write for each."""
 
-    def __init__(self) -> None:
+    __slots__ = ("_courier", "elsewhere", "here", "members", "stirred")
+
+    def __init__(self, courier: Courier) -> None:
+        self._courier = courier
         self.members: dict[Member, None] = {}
         self.stirred = False  # its presence may have changed
         self.here = Crowd()
@@ -48,7 +56,14 @@ class Audience:
     def tell(self, event: Event) -> None:
         parcel = Parcel(event)
         for member in self.members:
-            member.send(parcel)
+            member.link.unsent += parcel.frame(member.binary)
+
+    def send(self) -> None:
+        if len(self.members) > FEW:
+            self._courier.send_later(member.link for member in self.members if member.link.unsent)
+        for member in self.members:
+            if member.seated_as or len(self.members) <= FEW:
+                member.link.write()
 
     def show(self, room: Room | None, now: int, only: Member | None = None) -> None:
         """Send the whole room. Whoever has lost their seat, or the room itself, is sent out."""
@@ -62,4 +77,6 @@ class Audience:
                 continue
             if seat not in parcels:
                 parcels[seat] = Parcel(views.whole(room, seat, now))
-            member.send(parcels[seat])
+            member.link.unsent += parcels[seat].frame(member.binary)
+            if only:
+                member.link.write()

@@ -1,5 +1,6 @@
 """How a server is set up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 
@@ -15,6 +16,8 @@ class Config:
     countdown: float = 3
     rate: float = 40
     max_connections: int = 20_000
+    trusted_proxy: Sequence[str] = ()
+    allow_origin: Sequence[str] = ()
 
 
 class StartError(Exception):

@@ -7,7 +7,7 @@ from functools import partial
 from time import monotonic
 
 from gemrace import wire
-from gemrace.limits import Allowance
+from gemrace.limits import GUESSES_OF_CONNECTION, ROOM_COST, Allowance
 from gemrace.link import Link
 from gemrace.live_room import UNAVAILABLE, LiveRoom
 from gemrace.metrics import Metrics
@@ -18,10 +18,12 @@ from gemrace_core import commands
 from gemrace_core.commands import Person
 from gemrace_core.messages import Error, Left, Message, Presence
 from gemrace_core.refusals import Refused
-from gemrace_core.requests import Request
+from gemrace_core.requests import Create, Queue, Rematch, Request
 
 MAX_WAITING = 32
 """With this many messages waiting their turn, the socket is not read."""
+
+COSTS: dict[type, int] = dict.fromkeys((Create, Queue, Rematch), ROOM_COST)
 
 Errand = Callable[[], Awaitable[None]]
 """Something that the server does for a connection, between two of its messages."""
@@ -49,21 +51,22 @@ class Connection:
         self.presence: Presence | None = None
         self.heard = monotonic()
         self.busy = False
-        self._binary = link.subprotocol == wire.MSGPACK
+        self.binary = link.subprotocol == wire.MSGPACK
         self._handle = handle
         self._metrics = metrics
         self._allowance = Allowance(rate, rate) if rate else None
+        self.guesses = Allowance(*GUESSES_OF_CONNECTION)
         self._waiting: list[Request | Error | Errand] = []
         self._current: Request | None = None
         self._task: asyncio.Task[None] | None = None
 
     def receive(self, data: bytes, text: bool) -> None:
         self.heard = monotonic()
-        request = wire.decode(data, self._binary and not text)
-        if self._binary and text:
+        request = wire.decode(data, self.binary and not text)
+        if self.binary and text:
             cause = Refused("bad_message", "This connection takes binary MessagePack frames.")
             request = wire.error_for(request, cause)
-        if self._allowance and not self._allowance.spend():
+        if self._allowance and not self._allowance.spend(COSTS.get(type(request), 1)):
             request = wire.error_for(request, Refused("rate_limited", "Too many messages."))
         self.push(request)
 
@@ -118,11 +121,8 @@ class Connection:
         if self._waiting:
             self._proceed()
 
-    def send(self, parcel: Parcel) -> None:
-        self.link.write(parcel.frame(self._binary))
-
     def say(self, message: Message) -> None:
-        self.send(Parcel(message))
+        self.link.write(Parcel(message).frame(self.binary))
 
     def _send_error(self, error: Error) -> None:
         self._metrics.refusals.labels(error.code).inc()

@@ -1,19 +1,21 @@
 """What each message from a client does."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from time import perf_counter
 from typing import Any
 
 from msgspec import UNSET
 
-from gemrace import identity
+from gemrace import identity, limits
 from gemrace.connection import Connection
 from gemrace.live_room import LiveRoom
 from gemrace.node import Node
 from gemrace.turn import Ask
 from gemrace_core import commands, messages, requests
 from gemrace_core.commands import Command, Person
+from gemrace_core.entries import Entry
 from gemrace_core.modes import DEFAULT_MODE
 from gemrace_core.refusals import Refused
 from gemrace_core.requests import Request
@@ -29,13 +31,15 @@ def handle(node: Node, connection: Connection, request: Request) -> None:
 def hello(node: Node, connection: Connection, request: requests.Hello) -> None:
     if connection.person:
         raise Refused("wrong_phase", "This connection has already said hello.")
+    node.quotas.check_socket(connection.link.address)
     if len(node.connections) > node.config.max_connections:
         raise Refused("server_full", "The server is full. Please try again later.")
     token = identity.token_or_new(request.token)
     player = identity.player_of(token)
+    node.quotas.admit(player)
     connection.person = Person(player, identity.clean_name(request.name, player))
     connection.wants_presence = bool(request.presence)
-    lan = node.lan_url if node.lan_url and connection.link.is_local() else UNSET
+    lan = node.lan_url if node.lan_url and connection.link.local else UNSET
     connection.say(messages.Welcome(*connection.person, token, node.clock.now(), lan))
 
 
@@ -49,22 +53,43 @@ async def rooms(node: Node, connection: Connection, request: requests.Rooms) -> 
 
 
 async def create(node: Node, connection: Connection, request: requests.Create) -> None:
-    await node.lobby.create(connection, _person(connection), request)
+    person, address = _person(connection), connection.link.address
+    node.quotas.check_waiting(address, person.player)
+    node.quotas.spend_room(address)
+    room = await node.lobby.create(connection, person, request)
+    node.quotas.note_waiting(address, person.player, room.code)
 
 
 async def join(node: Node, connection: Connection, request: requests.Join) -> None:
-    person = _person(connection)
-    command = partial(commands.join, person)
-    await node.lobby.enter(connection, _code(request.room), person.player, command)
+    person, address = _person(connection), connection.link.address
+    if not node.quotas.may_guess(address, connection.guesses):
+        # Someone else at this address may be the guesser, so the way back to a seat stays open.
+        with suppress(Refused):
+            back = partial(commands.return_to_seat, person.player)
+            await node.lobby.enter(connection, _code(request.room), person.player, back)
+            return
+    with node.quotas.guess(address, connection.guesses):
+        command = partial(commands.join, person)
+        await node.lobby.enter(connection, _code(request.room), person.player, command)
 
 
 async def watch(node: Node, connection: Connection, request: requests.Watch) -> None:
     _person(connection)
-    await node.lobby.enter(connection, _code(request.room), None)
+
+    def find_a_place(room: Room, now: int) -> list[Entry]:
+        live = node.rooms.load(room.code)
+        others = len(live.audience.members) - len(room.taken)
+        if others >= limits.MAX_SPECTATORS and connection.live is not live:
+            raise Refused("room_full", "This room has as many spectators as it can take.")
+        return []
+
+    with node.quotas.guess(connection.link.address, connection.guesses):
+        await node.lobby.enter(connection, _code(request.room), None, find_a_place)
 
 
 async def queue(node: Node, connection: Connection, request: requests.Queue) -> None:
     mode = DEFAULT_MODE if request.mode is None else request.mode
+    node.quotas.spend_room(connection.link.address)
     await node.quick_match.queue(connection, _person(connection), mode)
 
 
@@ -99,7 +124,8 @@ def move(node: Node, connection: Connection, request: requests.Move) -> None:
 async def hint(node: Node, connection: Connection, request: requests.Hint) -> None:
     live, player = _seat(connection)
     room = await node.rooms.ask(live.code)
-    connection.say(messages.Hint(commands.hint(player, room, node.clock.now())))
+    async with node.slices.one():
+        connection.say(messages.Hint(commands.hint(player, room, node.clock.now())))
 
 
 async def resign(node: Node, connection: Connection, request: requests.Resign) -> None:
@@ -109,6 +135,7 @@ async def resign(node: Node, connection: Connection, request: requests.Resign) -
 
 async def rematch(node: Node, connection: Connection, request: requests.Rematch) -> None:
     live, _ = _seat(connection)
+    node.quotas.spend_room(connection.link.address)
     await node.lobby.rematch(connection, _person(connection), live.code)
 
 

@@ -1,45 +1,62 @@
 """One websocket, driven by callbacks, so that a message costs no task, future or timer."""
 
-import re
+from asyncio import TimerHandle
 from collections.abc import Callable
 
 from websockets.asyncio.server import ServerConnection
-from websockets.frames import BINARY, CONT, TEXT, CloseCode, Frame
-from websockets.protocol import OPEN, Event
+from websockets.frames import BINARY, CONT, PING, TEXT, CloseCode, Frame
+from websockets.protocol import CONNECTING, OPEN, Event
 
-from gemrace.lan import is_loopback
-from gemrace.limits import FloodGauge
+from gemrace.limits import MAX_FRAME_BYTES, FloodGauge
 
-SLICE_BYTES = 2048
-"""How much input is parsed in one turn of the loop. One read can hold 40,000 tiny frames."""
+try:
+    from websockets.speedups import apply_mask
+except ImportError:
+    from websockets.utils import apply_mask
+
+FRAMES_A_TURN = 16
+"""How many frames are taken in one turn of the loop. One read can hold 40,000 tiny ones."""
+
+_WHOLE_TEXT, _WHOLE_BINARY, _MASKED, _LONGER = 0x81, 0x82, 0x80, 126
+_PING = Frame(PING, b"").serialize(mask=False)
 
 
 class Link(ServerConnection):
-    """Hands each whole message to `deliver`, and writes without ever waiting."""
+    """Hands each whole message to `deliver`, and writes without ever waiting.
+
+    It cuts its input into frames, and unmasks the usual kind itself: a whole message of under 126
+    bytes. `websockets` gets every other frame, and still judges all that is unusual or wrong.
+    """
 
     deliver: Callable[[bytes, bool], None] | None = None  # the payload, and whether it was text
     flood: FloodGauge | None = None
+    timer: TimerHandle  # until it is next looked at
+    address = ""  # of the client, as far as trusted proxies tell
+    local = False  # whether it is on the server's own machine
+    unsent = b""  # frames that go out with the next write
 
-    _unparsed = b""
+    _unread = b""
     _held = False
-    _fragments = b""
+    _pinged = False
+    _fragments: bytes | None = None
     _text = False
 
-    def is_local(self) -> bool:
-        """Whether this is a browser on the server's own machine, and not a proxy there."""
-        assert self.request
-        headers = self.request.headers
-        host = re.sub(r":\d+$", "", "".join(headers.get_all("Host"))).strip("[]")
-        direct = "X-Forwarded-For" not in headers and is_loopback(host)
-        return direct and is_loopback(self.remote_address and self.remote_address[0])
+    def write(self, frames: bytes = b"") -> None:
+        frames, self.unsent = self.unsent + frames, b""
+        if frames and self.protocol.state is OPEN and not self.transport.is_closing():
+            self.transport.write(frames)
 
-    def write(self, frame: bytes) -> None:
-        if self.protocol.state is OPEN and not self.transport.is_closing():
-            self.transport.write(frame)
+    def probe(self) -> None:
+        """Ping, or give up if nothing has come since the last ping."""
+        if self._pinged:
+            self.transport.abort()
+        self._pinged = True
+        self.write(_PING)
 
     def say_goodbye(self, code: CloseCode, reason: str) -> bool:
         """Start the closing handshake, unless it has begun. Later messages are ignored."""
         self.deliver = None
+        self.write()
         if self.protocol.state is not OPEN or self.transport.is_closing():
             return False
         self.protocol.send_close(code, reason)
@@ -48,9 +65,9 @@ class Link(ServerConnection):
 
     def drop(self, code: CloseCode, reason: str) -> None:
         """Close at once: the peer may not be listening."""
-        if self.say_goodbye(code, reason):
-            self.loop.call_later(0.1, self.transport.abort)
-            self.hold()
+        self.say_goodbye(code, reason)
+        self.hold()
+        self.loop.call_later(0.1, self.transport.abort)
 
     def hold(self) -> None:
         """Stop reading until `release`."""
@@ -61,45 +78,64 @@ class Link(ServerConnection):
     def release(self) -> None:
         if self._held and self.deliver:
             self._held = False
-            self.loop.call_soon(self._parse_slice)
+            self.loop.call_soon(self._read_on)
+
+    def _read_on(self) -> None:
+        if not self._held and not self.transport.is_closing():
+            self.transport.resume_reading()
+            self.data_received(b"")
 
     def data_received(self, data: bytes) -> None:
-        if len(data) <= SLICE_BYTES and not self._unparsed:
+        if self.protocol.state is CONNECTING:
             super().data_received(data)
-        else:
-            self._unparsed += data
-            self.transport.pause_reading()
-            self._parse_slice()
-
-    def _parse_slice(self) -> None:
-        if self._held or self.transport.is_closing():
             return
-        data, self._unparsed = self._unparsed[:SLICE_BYTES], self._unparsed[SLICE_BYTES:]
-        if data:
-            super().data_received(data)
-        if self._unparsed:
-            self.loop.call_soon(self._parse_slice)
-        elif not self._held and not self.transport.is_closing():
-            self.transport.resume_reading()
+        self._pinged = False
+        data, at = self._unread + data, 0
+        for _ in range(FRAMES_A_TURN):
+            if self._held or len(data) - at < 2:
+                break
+            first, length = data[at], data[at + 1] ^ _MASKED
+            usual = length < _LONGER and _WHOLE_TEXT <= first <= _WHOLE_BINARY
+            end = at + 6 + length if usual else _end_of_frame(data, at)
+            if end > len(data):
+                break
+            if self.flood and self.flood.overflows():
+                self.drop(CloseCode.POLICY_VIOLATION, "flooding")
+            elif usual and self._fragments is None and self.deliver and self.protocol.state is OPEN:
+                payload = apply_mask(data[at + 6 : end], data[at + 2 : at + 6])
+                self.deliver(payload, first == _WHOLE_TEXT)
+            else:
+                super().data_received(data[at:end])
+            at = end
+        else:
+            if not self.transport.is_closing():
+                self.transport.pause_reading()
+                self.loop.call_soon(self._read_on)
+        self._unread = data[at:]
 
     def process_event(self, event: Event) -> None:
-        if not isinstance(event, Frame):
+        if not isinstance(event, Frame) or event.opcode not in (TEXT, BINARY, CONT):
             super().process_event(event)
-        elif self.flood and self.flood.overflows():
-            self.drop(CloseCode.POLICY_VIOLATION, "flooding")
-        elif event.opcode is BINARY or event.opcode is TEXT or event.opcode is CONT:
-            if event.opcode is not CONT:
-                self._text = event.opcode is TEXT
-            self._fragments += event.data
-            if event.fin:
-                message, self._fragments = self._fragments, b""
-                if self.deliver:
-                    self.deliver(message, self._text)
-        else:
-            super().process_event(event)
+            return
+        if event.opcode is not CONT:
+            self._text = event.opcode is TEXT
+        message = (self._fragments or b"") + event.data
+        self._fragments = None if event.fin else message
+        if event.fin and self.deliver:
+            self.deliver(message, self._text)
 
     def pause_writing(self) -> None:
         """The write buffer has passed its limit. A room never waits for a client."""
         super().pause_writing()
         if self.deliver:
             self.transport.abort()
+
+
+def _end_of_frame(data: bytes, start: int) -> int:
+    """Past the end of `data` if it is not all there. One that is too long ends with its header."""
+    length, extra = data[start + 1] & ~_MASKED, 0
+    if length >= _LONGER:
+        extra = 2 if length == _LONGER else 8
+        length = int.from_bytes(data[start + 2 : start + 2 + extra])
+    header = 2 + extra + (4 if data[start + 1] & _MASKED else 0)
+    return start + header + (length if length <= MAX_FRAME_BYTES else 0)

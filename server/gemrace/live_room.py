@@ -11,6 +11,7 @@ from time import monotonic, perf_counter
 
 from gemrace.audience import Audience, Member
 from gemrace.clock import Clock
+from gemrace.courier import Courier
 from gemrace.records import entry_of, index_of, record_of
 from gemrace.store import Append
 from gemrace.turn import Ask, Turn, Verdict
@@ -27,15 +28,17 @@ log = logging.getLogger("gemrace")
 
 
 class LiveRoom:
-    def __init__(self, code: str, clock: Clock, want: Callable[["LiveRoom"], None]) -> None:
+    def __init__(
+        self, code: str, clock: Clock, courier: Courier, want: Callable[["LiveRoom"], None]
+    ) -> None:
         self.code = code
         self.room: Room | None = None
-        self.audience = Audience()
+        self.audience = Audience(courier)
         self.behind = True  # the log may hold records that were not read yet
-        self.checked = self.used = monotonic()
+        self.used = monotonic()
         self._clock = clock
         self._want = want
-        self._last = b""  # the record that was folded last
+        self.last = b""  # the record that was folded last
         self._unfolded: list[bytes] = []  # the newest first
         self._more = False  # the last read did not reach the end
         self._refolding = False
@@ -71,10 +74,10 @@ class LiveRoom:
         self._more = len(page) == PAGE
         if self.room is None:
             self._unfolded = page[::-1]
-        elif page[:1] == [self._last]:
+        elif page[:1] == [self.last]:
             self._unfolded = page[:0:-1]
         else:  # the room was deleted, or the store lost its newest records in a failover
-            self.room, self._last, self._refolding, self._more = None, b"", True, True
+            self.room, self.last, self._refolding, self._more = None, b"", True, True
         self._lost = self._lost and not (self._unfolded or self._more)
         self.behind |= self._more
 
@@ -91,7 +94,7 @@ class LiveRoom:
         v = room.v if room else 0
         if room and schedule.expired(room, now):
             self._turn = Turn(None, now, countdown_ms, until)
-            return Append(self.code, v, self._last, delete=True)
+            return Append(self.code, v, self.last, delete=True)
         turn = self._turn = Turn(room, now, countdown_ms, until)
         going = turn.settle_due()
         while going and self._asks:
@@ -104,13 +107,13 @@ class LiveRoom:
             if not only_moves or schedule.deadline(turn.room) != self._deadline:
                 index = index_of(turn.room)
         records = [record_of(entry) for entry in turn.entries]
-        return Append(self.code, v, self._last, records, index, insist=bool(turn.asks))
+        return Append(self.code, v, self.last, records, index, insist=bool(turn.asks))
 
     def _fold(self, until: float) -> bool:
         while self._unfolded:
             record = self._unfolded.pop()
             self.room, event = apply(self.room, entry_of(record))
-            self._last = record
+            self.last = record
             if not self._refolding:
                 if event:
                     self.audience.tell(event)
@@ -118,13 +121,14 @@ class LiveRoom:
                     self.audience.show(self.room, self._clock.now())
             if perf_counter() > until:
                 break
-        if self._unfolded or self._more:
-            return False
-        if self._refolding:
+        done = not (self._unfolded or self._more)
+        if done and self._refolding:
             self._refolding = False
             self.audience.show(self.room, self._clock.now())
-        self._set_timer()
-        return True
+        self.audience.send()
+        if done:
+            self._set_timer()
+        return done
 
     def conclude(self, append: Append, stored: bool) -> int:
         """Act on the store's definite answer. Returns the number of moves that were stored."""
@@ -135,14 +139,13 @@ class LiveRoom:
             self.behind = self._lost = True
             self._want(self)
             return 0
-        self.checked = monotonic()
         if turn.asks:
-            self.used = self.checked
+            self.used = monotonic()
         self.room = turn.room
         if append.records:
-            self._last = append.records[-1]
+            self.last = append.records[-1]
         elif append.delete:
-            self._last = b""
+            self.last = b""
             self.audience.show(None, 0)
             self._want(self)
         for line in turn.script:
@@ -152,6 +155,7 @@ class LiveRoom:
                 self.audience.show(line, self._clock.now())
             else:
                 self.audience.tell(line)
+        self.audience.send()
         while self._owed:
             if (member := self._owed.pop()) in self.audience.members:
                 self.audience.show(self.room, self._clock.now(), only=member)

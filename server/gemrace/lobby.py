@@ -1,6 +1,5 @@
 """Getting into rooms: creating one, entering one, rematches and the public list."""
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -12,6 +11,7 @@ from gemrace.clock import Clock
 from gemrace.connection import Connection
 from gemrace.identity import new_code, new_seed
 from gemrace.rooms import Rooms
+from gemrace.slices import Slices
 from gemrace.store import Store
 from gemrace.turn import Opening
 from gemrace_core import commands, requests
@@ -29,10 +29,11 @@ LISTED = 100
 
 
 class Lobby:
-    def __init__(self, store: Store, clock: Clock, rooms: Rooms) -> None:
+    def __init__(self, store: Store, clock: Clock, rooms: Rooms, slices: Slices) -> None:
         self._store = store
         self._clock = clock
         self._rooms = rooms
+        self._slices = slices
 
     async def enter(
         self,
@@ -53,14 +54,11 @@ class Lobby:
 
         return await self._rooms.ask(code, command, opening=opening, stored=arrive)
 
-    async def create(self, connection: Connection, person: Person, asked: requests.Create) -> None:
+    async def create(self, connection: Connection, person: Person, asked: requests.Create) -> Room:
         settings = parse_settings(asked.settings or {})
         if asked.opponent is not None and asked.opponent not in BOTS:
             raise Refused("bad_settings", f"The opponent must be one of: {', '.join(BOTS)}.")
-        if asked.seed is None:
-            seed = await draw_seed(settings)
-        else:
-            settings.start(seed := check_seed(asked.seed))
+        seed = await self._seed_for(settings, asked.seed)
         created = replace(
             describe(await self.unused_code(), settings, seed),
             seed_chosen=asked.seed is not None,
@@ -71,12 +69,16 @@ class Lobby:
         if asked.opponent:
             seats.append(commands.seat_bot(asked.opponent, 1, 0))
         player = None if asked.watch else person.player
-        await self.enter(connection, created.code, player, opening=opening_of(created, *seats))
+        return await self.enter(
+            connection, created.code, player, opening=opening_of(created, *seats)
+        )
 
     async def rematch(self, connection: Connection, person: Person, code: str) -> None:
         """The new room is made before it is announced, so whoever hears of it can enter."""
         room = await self._rooms.ask(code, partial(commands.may_rematch, person.player))
-        created = replace(room.created, seed=await draw_seed(room.race.settings), seed_chosen=False)
+        created = replace(
+            room.created, seed=await self._seed_for(room.race.settings), seed_chosen=False
+        )
         seats = [
             Seated(0, number, seat.player, seat.name, seat.bot)
             for number, seat in enumerate(room.taken)
@@ -91,6 +93,16 @@ class Lobby:
         opening = opening_of(replace(created, code=room.rematch.room), *seats)
         accept = partial(commands.accept_rematch, person)
         await self.enter(connection, room.rematch.room, person.player, accept, opening)
+
+    async def _seed_for(self, settings: Settings, chosen: str | None = None) -> str:
+        """The chosen seed or a random one, once the first board has been dealt with it."""
+        for _ in range(SEED_TRIES - 1 if chosen is None else 0):
+            with suppress(Refused):
+                return await self._seed_for(settings, new_seed())
+        seed = new_seed() if chosen is None else check_seed(chosen)
+        async with self._slices.one():
+            settings.start(seed)
+        return seed
 
     async def unused_code(self) -> str:
         while True:
@@ -112,14 +124,3 @@ def opening_of(*entries: Entry) -> Opening:
         return [replace(entry, at=now) for entry in entries]
 
     return stamp
-
-
-async def draw_seed(settings: Settings) -> str:
-    """A random seed with which the first board can be dealt."""
-    for _ in range(SEED_TRIES - 1):
-        with suppress(Refused):
-            settings.start(seed := new_seed())
-            return seed
-        await asyncio.sleep(0)
-    settings.start(seed := new_seed())
-    return seed

@@ -13,7 +13,9 @@ from gemrace.lobby import Lobby
 from gemrace.metrics import Metrics
 from gemrace.presence import Presence
 from gemrace.quick_match import QuickMatch
+from gemrace.quotas import Quotas
 from gemrace.rooms import COMPARE_SECONDS, Rooms
+from gemrace.slices import Slices
 from gemrace.store import Store, Unavailable
 
 OVERDUE_MS = 500
@@ -29,7 +31,9 @@ class Node:
         self.clock = Clock(store)
         self.metrics = Metrics()
         self.rooms = Rooms(store, self.clock, self.metrics, round(config.countdown * 1000))
-        self.lobby = Lobby(store, self.clock, self.rooms)
+        self.slices = Slices()
+        self.quotas = Quotas(bool(config.rate), self.rooms.waits)
+        self.lobby = Lobby(store, self.clock, self.rooms, self.slices)
         self.quick_match = QuickMatch(store, self.clock, self.rooms, self.lobby)
         self.presence = Presence(store, self.rooms)
         self.lan_url: str | None = None
@@ -42,11 +46,12 @@ class Node:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self.rooms.run())
             tasks.create_task(self.presence.run())
-            tasks.create_task(self._every(COMPARE_SECONDS / 2, self.rooms.review))
+            tasks.create_task(self._every(COMPARE_SECONDS, self.rooms.review))
             tasks.create_task(self._every(0.5, self._upkeep))
             tasks.create_task(self._every(1, self._forget_old_matches))
+            tasks.create_task(self._every(10, lambda: self.slices.gather(self.quotas.tidy())))
 
-    async def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    async def _every(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
         while True:
             await chore()
             asleep = monotonic()

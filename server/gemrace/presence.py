@@ -88,4 +88,5 @@ def _tell(audience: Audience, room: Room, now: float) -> None:
     for member in listeners:
         if member.presence != presence:
             member.presence = presence
-            member.send(parcel)
+            member.link.unsent += parcel.frame(member.binary)
+    audience.send()

@@ -7,10 +7,12 @@ is, the less each move costs.
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import islice
 from time import monotonic, perf_counter
 
 from gemrace.clock import Clock
+from gemrace.courier import Courier
 from gemrace.live_room import PAGE, LiveRoom
 from gemrace.metrics import Metrics
 from gemrace.slices import SLICE_SECONDS
@@ -25,6 +27,12 @@ RETRY_SECONDS = 0.1
 IDLE_SECONDS = 30
 COMPARE_SECONDS = 1
 
+LINGER_SECONDS, CROWD = 0.01, 500
+"""With a crowd of rooms or more, batches start this far apart; with fewer, so much closer.
+
+A batch costs as much as several moves, and this keeps that from being paid for each of them.
+"""
+
 log = logging.getLogger("gemrace")
 
 
@@ -35,6 +43,7 @@ class Rooms:
         self._clock = clock
         self._metrics = metrics
         self._countdown_ms = countdown_ms
+        self._courier = Courier()
         self._wanting: dict[LiveRoom, None] = {}
         self._wanted = asyncio.Event()
         store.wake = self.wake
@@ -43,7 +52,7 @@ class Rooms:
     def load(self, code: str) -> LiveRoom:
         live = self.live.get(code)
         if live is None:
-            live = self.live[code] = LiveRoom(code, self._clock, self._want)
+            live = self.live[code] = LiveRoom(code, self._clock, self._courier, self._want)
             self._store.follow(code)
         return live
 
@@ -73,6 +82,14 @@ class Rooms:
             raise Refused(refusal.code, refusal.message)
         return seen[0]
 
+    def waits(self, code: str) -> bool:
+        """False if the room is known to have started, or to be deleted or deserted."""
+        live = self.live.get(code)
+        if live is None or live.room is None:
+            return live is None
+        room = live.room
+        return room.phase == "waiting" and (room.v == 1 or any(not seat.bot for seat in room.taken))
+
     def wake(self, code: str) -> None:
         if live := self.live.get(code):
             live.behind = True
@@ -84,15 +101,19 @@ class Rooms:
             self._wanted.set()
 
     async def run(self) -> None:
+        rested = 0.0
         while True:
-            if self._wanting:
-                await asyncio.sleep(0)
-            else:
+            if not self._wanting:
                 self._wanted.clear()
                 await self._wanted.wait()
+            await asyncio.sleep(linger if (linger := rested - perf_counter()) > 0.001 else 0)
+            rested = perf_counter() + LINGER_SECONDS * min(1, len(self.live) / CROWD)
             batch = list(islice(self._wanting, BATCH))
             if await self._read(batch):
-                await self._append(self._prepare(batch))
+                appends = self._prepare(batch)
+                if self._wanting:  # there is more than one batch can take
+                    rested = 0
+                await self._append(appends)
 
     async def _read(self, batch: list[LiveRoom]) -> bool:
         cursors = {live: cursor for live in batch if live.behind and (cursor := live.cursor())}
@@ -149,17 +170,19 @@ class Rooms:
         await asyncio.sleep(RETRY_SECONDS)
 
     async def review(self) -> None:
-        """Compare quiet rooms with the store, since a wake can be lost, and drop idle ones."""
+        """Compare the rooms in use with the store, since a wake can be lost, and drop idle ones."""
+        now, ends = monotonic(), []
         for count, live in enumerate(list(self.live.values()), 1):
-            now = monotonic()
             if not live.idle:
                 live.used = now
-                if now - live.checked >= COMPARE_SECONDS / 2:
-                    self._want(live)
+                ends.append((live.code, live.last))
             elif live not in self._wanting and (now - live.used > IDLE_SECONDS or not live.room):
                 self._drop(live)
-            if count % 100 == 0:
-                await asyncio.sleep(0.005)
+            if count % 500 == 0:
+                await asyncio.sleep(0)
+        with suppress(Unavailable):
+            for code in await self._store.changed(ends):
+                self.wake(code)
 
     def _drop(self, live: LiveRoom) -> None:
         if self.live.get(live.code) is live:

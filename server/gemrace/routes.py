@@ -15,7 +15,6 @@ from gemrace.identity import parse_code
 from gemrace.node import Node
 from gemrace.page import read_page
 from gemrace.records import entry_of
-from gemrace.slices import gather_slowly
 from gemrace.store import Unavailable
 from gemrace_core import recording
 from gemrace_core.entries import Entry
@@ -23,7 +22,15 @@ from gemrace_core.modes import settings_schemas
 from gemrace_core.refusals import Refused
 
 JSON = "application/json"
-STATUS_OF = {"no_such_room": HTTPStatus.NOT_FOUND, "wrong_phase": HTTPStatus.CONFLICT}
+STATUS_OF = {
+    "no_such_room": HTTPStatus.NOT_FOUND,
+    "wrong_phase": HTTPStatus.CONFLICT,
+    "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
+}
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+    " base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
 
 
 class Routes:
@@ -31,23 +38,22 @@ class Routes:
         self._node = node
         self._page = read_page()
 
-    async def answer(self, request: Request) -> Response:
+    async def answer(self, request: Request, address: str) -> Response:
         if request.method not in ("GET", "HEAD"):
             response = sentence(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD are served.")
             response.headers["Allow"] = "GET, HEAD"
             return response
         try:
-            response = await self._get(request)
+            response = await self._get(request, address)
         except Refused as refusal:
-            status = STATUS_OF.get(refusal.code, HTTPStatus.SERVICE_UNAVAILABLE)
-            response = sentence(status, refusal.message)
+            response = refusing(refusal)
         except Unavailable:
             response = sentence(HTTPStatus.SERVICE_UNAVAILABLE, "The store is not answering.")
         if request.method == "HEAD":
             response.body = b""
         return response
 
-    async def _get(self, request: Request) -> Response:
+    async def _get(self, request: Request, address: str) -> Response:
         node = self._node
         path, _, query = request.path.partition("?")
         if file := self._page.get(path):
@@ -65,34 +71,38 @@ class Routes:
             return sentence(HTTPStatus.OK, "ok")
         if path == "/metrics":
             return content(CONTENT_TYPE_LATEST, generate_latest(node.metrics.registry))
+        node.quotas.spend_request(address)
         if path == "/api/rooms":
             return content(JSON, msgspec.json.encode({"rooms": await node.lobby.listings()}))
         if path == "/api/modes":
             return content(JSON, msgspec.json.encode(settings_schemas()))
         if path == "/api/qr":
-            return _qr(parse_qs(query).get("text", [""])[0])
+            async with node.slices.one():
+                return _qr(parse_qs(query).get("text", [""])[0])
         if replay := re.fullmatch(r"/api/replays/([^/]+)(/messages)?", path):
             code = parse_code(unquote(replay[1]))
             if code:
-                return await (self._messages if replay[2] else self._replay)(code)
+                with node.quotas.guess(address):
+                    return await (self._messages if replay[2] else self._replay)(code)
         return sentence(HTTPStatus.NOT_FOUND, "There is nothing at this address.")
 
     async def _replay(self, code: str) -> Response:
-        lines = await gather_slowly(recording.replay_lines(await self._finished(code)))
+        lines = await self._node.slices.gather(recording.replay_lines(await self._finished(code)))
         response = content("application/x-ndjson; charset=utf-8", b"".join(lines))
         response.headers["Content-Disposition"] = f'attachment; filename="gemrace-{code}.jsonl"'
         return response
 
     async def _messages(self, code: str) -> Response:
         seen = recording.seen_by_spectator(await self._finished(code))
-        parts = await gather_slowly(msgspec.json.encode(message) for _, message in seen)
+        parts = await self._node.slices.gather(msgspec.json.encode(message) for _, message in seen)
         return content(JSON, b"[%b]" % b",".join(parts))
 
     async def _finished(self, code: str) -> Iterator[Entry]:
         """The log of a match that has ended. Asking the room first settles anything overdue."""
         if (await self._node.rooms.ask(code)).phase != "ended":
             raise Refused("wrong_phase", "The match has not ended yet.")
-        return map(entry_of, await self._node.store.read_all(code))
+        async with self._node.slices.one():
+            return map(entry_of, await self._node.store.read_all(code))
 
 
 def _qr(text: str) -> Response:
@@ -107,6 +117,8 @@ def content(media_type: str, body: bytes, status: HTTPStatus = HTTPStatus.OK) ->
         "Content-Length": str(len(body)),
         "Cache-Control": "no-cache",
         "Connection": "close",
+        "Content-Security-Policy": POLICY,
+        "Referrer-Policy": "no-referrer",
         "X-Content-Type-Options": "nosniff",
     }
     return Response(status.value, status.phrase, Headers(headers), body)
@@ -114,3 +126,7 @@ def content(media_type: str, body: bytes, status: HTTPStatus = HTTPStatus.OK) ->
 
 def sentence(status: HTTPStatus, text: str) -> Response:
     return content("text/plain; charset=utf-8", f"{text}\n".encode(), status)
+
+
+def refusing(refusal: Refused) -> Response:
+    return sentence(STATUS_OF.get(refusal.code, HTTPStatus.SERVICE_UNAVAILABLE), refusal.message)

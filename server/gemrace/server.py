@@ -16,15 +16,19 @@ from websockets.http11 import Request, Response
 from websockets.typing import Subprotocol
 
 from gemrace import handlers, lan, limits, wire
+from gemrace.callers import Callers, is_local
 from gemrace.config import Config, StartError
 from gemrace.connection import Connection
 from gemrace.link import Link
 from gemrace.node import Node
-from gemrace.routes import Routes, sentence
+from gemrace.routes import Routes, refusing, sentence
 from gemrace.store import Unavailable, store_at
+from gemrace_core.refusals import Refused
 
 PING_SECONDS = 20
 CLOSE_SECONDS = 2
+SPARE_SOCKETS = 50
+"""How many past a cap are let in, to be told of it in the protocol. More are refused by HTTP."""
 DRAIN_SECONDS = 0.3
 """How long `/readyz` is left to say "shutting down", even with no client to see off."""
 
@@ -45,6 +49,7 @@ class Server:
 
     async def __aenter__(self) -> Self:
         config = self._config
+        self._callers = Callers(config)
         async with AsyncExitStack() as stack:
             store = store_at(config.store, config.key_prefix)
             await store.open(serving=True)
@@ -52,6 +57,7 @@ class Server:
             for risk in await store.risks():
                 log.warning("%s", risk)
             self._node = Node(config, store)
+            self._handle = partial(handlers.handle, self._node)
             self._routes = Routes(self._node)
             try:
                 await self._node.clock.sync()
@@ -76,6 +82,9 @@ class Server:
         """Wait until cancelled. If the server itself fails, that is raised here."""
         await asyncio.shield(self._running)
 
+    def _load(self) -> int:
+        return len(self._node.connections) + len(self._node.rooms.live)
+
     async def _listen(self) -> websockets.Server:
         config = self._config
         try:
@@ -90,7 +99,7 @@ class Server:
                 server_header=None,
                 max_size=limits.MAX_FRAME_BYTES,
                 write_limit=limits.MAX_UNSENT_BYTES,
-                ping_interval=PING_SECONDS,
+                ping_interval=None,  # see `_watch`
                 close_timeout=CLOSE_SECONDS,
                 backlog=2048,
             )
@@ -102,29 +111,64 @@ class Server:
             ) from None
 
     async def _route(self, link: ServerConnection, request: Request) -> Response | None:
+        assert isinstance(link, Link)
+        node, headers = self._node, request.headers
+        peer = link.remote_address[0] if link.remote_address else ""
+        link.address = self._callers.address(peer, headers)
         if request.path.partition("?")[0] != "/ws":
-            return await self._routes.answer(request)
-        if self._node.stopping:
+            return await self._routes.answer(request, link.address)
+        if not self._callers.may_open_socket(headers):
+            advice = "Name its origin with --allow-origin, or have the proxy pass on Host."
+            return sentence(HTTPStatus.FORBIDDEN, f"This page is from another site. {advice}")
+        if node.stopping:
             return sentence(HTTPStatus.SERVICE_UNAVAILABLE, "Shutting down.")
+        if len(node.connections) >= self._config.max_connections + SPARE_SOCKETS:
+            return sentence(HTTPStatus.SERVICE_UNAVAILABLE, "The server is full.")
+        try:
+            node.quotas.check_socket(link.address, SPARE_SOCKETS)
+        except Refused as refusal:
+            return refusing(refusal)
+        link.local = bool(node.lan_url) and is_local(peer, headers)
         return None
 
     async def _attend(self, link: ServerConnection) -> None:
         assert isinstance(link, Link)
         node, rate = self._node, self._config.rate
-        connection = Connection(link, partial(handlers.handle, node), node.metrics, rate)
+        connection = Connection(link, self._handle, node.metrics, rate)
         node.connections.add(connection)
+        tally = node.quotas.addresses[link.address]
+        tally.sockets += 1
         link.flood = limits.FloodGauge(rate) if rate else None
         link.deliver = connection.receive
+        link.timer = link.loop.call_later(
+            min(limits.HELLO_SECONDS, PING_SECONDS), self._watch, connection
+        )
         try:
             await link.wait_closed()
         finally:
+            link.timer.cancel()
             link.deliver = None
+            tally.sockets -= 1
             node.connections.discard(connection)
             connection.push(partial(self._see_off, connection))
+
+    def _watch(self, connection: Connection) -> None:
+        """See that a socket has said hello, and answers pings.
+
+        The pings of `websockets` take a task each, and wait for ever on a peer that does not read.
+        """
+        link = connection.link
+        link.timer = link.loop.call_later(PING_SECONDS, self._watch, connection)
+        if connection.person:
+            link.probe()
+        else:
+            link.drop(CloseCode.POLICY_VIOLATION, "no hello")
 
     async def _see_off(self, connection: Connection) -> None:
         """Runs after the last message that the connection sent. Its seat is kept."""
         connection.entering = None
+        if connection.person:
+            self._node.quotas.dismiss(connection.person.player)
         if not self._node.stopping:
             await self._node.quick_match.withdraw(connection)
         connection.detach()

@@ -1,10 +1,10 @@
 """Messages to and from frames, in MessagePack and in JSON."""
 
+from struct import pack
 from typing import get_args
 
 import msgspec
 from msgspec import UNSET, UnsetType
-from websockets.frames import BINARY, TEXT, Frame
 from websockets.typing import Subprotocol
 
 from gemrace_core import requests
@@ -19,6 +19,8 @@ JSON = Subprotocol("gemrace.v1.json")
 _TYPES = frozenset(kind.__struct_config__.tag for kind in get_args(Request))
 _from_msgpack = msgspec.msgpack.Decoder(Request).decode
 _from_json = msgspec.json.Decoder(Request).decode
+_to_msgpack = msgspec.msgpack.Encoder().encode
+_to_json = msgspec.json.Encoder().encode
 _UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError, TypeError, OverflowError)
 
 
@@ -34,12 +36,21 @@ class Parcel:
     def frame(self, binary: bool) -> bytes:
         if binary:
             if not self._binary:
-                data = msgspec.msgpack.encode(self._message)
-                self._binary = Frame(BINARY, data).serialize(mask=False)
+                self._binary = _frame(0x82, _to_msgpack(self._message))
             return self._binary
         if not self._text:
-            self._text = Frame(TEXT, msgspec.json.encode(self._message)).serialize(mask=False)
+            self._text = _frame(0x81, _to_json(self._message))
         return self._text
+
+
+def _frame(kind: int, payload: bytes) -> bytes:
+    """A whole, unmasked websocket frame (RFC 6455, section 5.2)."""
+    length = len(payload)
+    if length < 126:
+        return bytes((kind, length)) + payload
+    if length < 1 << 16:
+        return pack("!BBH", kind, 126, length) + payload
+    return pack("!BBQ", kind, 127, length) + payload
 
 
 def decode(data: bytes, binary: bool) -> Request | Error:

@@ -6,6 +6,9 @@ from msgspec import Struct
 
 from gemrace_core.game import Game, Move
 
+MOST_WEIGHED = 36
+"""A level full of specials has hundreds of moves, and weighing all would hold up other rooms."""
+
 
 class Bot(Struct, frozen=True):
     """A way of playing. `whim` is any text: the same whim gives the same decision on any node."""
@@ -16,7 +19,9 @@ class Bot(Struct, frozen=True):
 
     def choose(self, game: Game, whim: str) -> Move:
         moves = game.moves()
-        noticed = Random(whim).sample(moves, max(1, round(self.care * len(moves))))
+        noticed = Random(whim).sample(
+            moves, min(MOST_WEIGHED, max(1, round(self.care * len(moves))))
+        )
         return max(noticed, key=game.worth)
 
     def pause(self, whim: str) -> int:
@@ -32,4 +37,4 @@ BOTS = {
 
 def best_move(game: Game) -> Move:
     """The move that looks best, as a hint shows it."""
-    return max(game.moves(), key=game.worth)
+    return BOTS["hard"].choose(game, "hint")

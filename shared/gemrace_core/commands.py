@@ -42,6 +42,11 @@ def join(person: Person, room: Room, now: int) -> list[Entry]:
     return [Seated(now, room.seats.index(None), *person)]
 
 
+def return_to_seat(player: str, room: Room, now: int) -> list[Entry]:
+    _seat(player, room)
+    return []
+
+
 def seat_bot(strength: str, seat: int, now: int) -> Seated:
     return Seated(now, seat, f"bot-{strength}", BOTS[strength].name, strength)
 

@@ -95,3 +95,14 @@ async def test_every_room_is_listed_once_and_ended_ones_by_age(opened):
     assert await opened.ended(20, 10) == ["R6", "R7"]
     assert [await opened.delete("R6"), await opened.delete("R6")] == [True, False]
     assert await opened.ended(99, 1) == ["R7"]
+
+
+async def test_what_another_process_changes_is_found(opened, store, stack):
+    await opened.append([Append(room, 0, b"", [b"a"]) for room in "ABC"])
+    ends = [(room, b"a") for room in "ABC"]
+    assert await opened.changed(ends) == []
+    other = store_at(store)
+    await other.open(serving=False)
+    stack.push_async_callback(other.close)
+    await other.append([Append("A", 1, b"a", [b"b"]), Append("C", 1, b"a", delete=True)])
+    assert await opened.changed(ends) == ["A", "C"]

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from gemrace.cli.process import allow_many_sockets, tend_memory
 from gemrace.cli.settings import key_prefix, setting, store
 from gemrace.cli.terminal import printable, run
 from gemrace.config import Config
@@ -37,12 +38,25 @@ class OneLine(logging.Formatter):
     help="Messages a second allowed to a connection; 0 lifts all rate limits and per-client caps.",
 )
 @setting("max_connections", type=click.IntRange(1), help="Connections that this node takes.")
+@setting(
+    "trusted_proxy",
+    multiple=True,
+    metavar="NETWORK",
+    help="An address or network whose X-Forwarded-For is believed. May be repeated.",
+)
+@setting(
+    "allow_origin",
+    multiple=True,
+    metavar="ORIGIN",
+    help="Another site whose pages may open the websocket, or * for all. May be repeated.",
+)
 def serve(**settings: Any) -> None:
     """Serve the game, and print the address to open."""
     handler = logging.StreamHandler()
     handler.setFormatter(OneLine("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(level=logging.INFO, handlers=[handler])
     logging.getLogger("websockets").setLevel(logging.CRITICAL)
+    allow_many_sockets()
     with suppress(KeyboardInterrupt):
         run(_serve(Config(**settings)))
 
@@ -58,5 +72,7 @@ async def _serve(config: Config) -> None:
             click.echo(f"Other devices on this network can open {server.lan_url}")
             with suppress(UnicodeEncodeError):
                 click.echo(qr_for_terminal(server.lan_url))
+        tending = asyncio.create_task(tend_memory(server._load))
         with suppress(asyncio.CancelledError):
             await serving
+        tending.cancel()

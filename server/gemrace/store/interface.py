@@ -82,6 +82,10 @@ class Store(ABC):
         """For each room and position, counting from 0, up to `limit` records from there on."""
 
     @abstractmethod
+    async def changed(self, ends: Sequence[tuple[str, bytes]]) -> list[str]:
+        """Those of these rooms whose logs another process has made end with another record."""
+
+    @abstractmethod
     def follow(self, room: str, following: bool = True) -> None:
         """Start or stop calling `wake` for changes that other nodes make to a room."""
 

@@ -42,7 +42,7 @@ SAFE_SETTINGS = {
 
 SCRIPTS = {
     name: (files("gemrace.store") / "lua" / f"{name}.lua").read_bytes()
-    for name in ("append", "read", "pair", "signal")
+    for name in ("append", "read", "changed", "pair", "signal")
 }
 DIGESTS = {name: sha1(text, usedforsecurity=False).hexdigest() for name, text in SCRIPTS.items()}
 
@@ -141,6 +141,12 @@ class RedisStore(Store):
 
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[list[bytes]]:
         return list(await self._run("read", limit, _pack(cursors)))
+
+    async def changed(self, ends: Sequence[tuple[str, bytes]]) -> list[str]:
+        rooms = []
+        for first in range(0, len(ends), 500):
+            rooms += await self._run("changed", _pack(ends[first : first + 500]))
+        return [room.decode() for room in rooms]
 
     def follow(self, room: str, following: bool = True) -> None:
         self._subscriber.follow(room, following)

@@ -49,6 +49,7 @@ class SqliteStore(Store):
         # Leases last seconds and there is one node, so they need not reach the file.
         self._offers: dict[tuple[str, str], tuple[Offer, int]] = {}
         self._locked: dict[str, int] = {}
+        self._version = 0
 
     async def open(self, *, serving: bool, create: bool = True) -> None:
         try:
@@ -126,11 +127,20 @@ class SqliteStore(Store):
         if append.delete:
             db.execute("DELETE FROM records WHERE room = ?", (room,))
             db.execute("DELETE FROM rooms WHERE room = ?", (room,))
+            self.wake(room)
         return True
 
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[list[bytes]]:
         with self._transaction() as db:
             return [[row[0] for row in db.execute(READ, (*cursor, limit))] for cursor in cursors]
+
+    async def changed(self, ends: Sequence[tuple[str, bytes]]) -> list[str]:
+        query = "SELECT record FROM records WHERE room = ? ORDER BY v DESC LIMIT 1"
+        with self._transaction() as db:
+            before, (self._version,) = self._version, db.execute("PRAGMA data_version").fetchone()
+            if self._version == before:  # only this connection has written
+                return []
+            return [room for room, last in ends if db.execute(query, (room,)).fetchone() != (last,)]
 
     def follow(self, room: str, following: bool = True) -> None:
         """There are no other nodes."""

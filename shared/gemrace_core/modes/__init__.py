@@ -33,11 +33,13 @@ def parse_settings(given: Mapping[str, Any]) -> Settings:
     mode = given.get("mode", DEFAULT_MODE)
     if not isinstance(mode, str) or mode not in MODES:
         raise Refused("bad_settings", f"The mode must be one of: {', '.join(MODES)}.")
-    fields = with_integers(dict(given))
     try:
+        fields = with_integers(dict(given))
         settings = msgspec.convert(fields, MODES[mode])
     except (msgspec.ValidationError, UnicodeError) as error:
         raise Refused("bad_settings", _explain(str(error), mode)) from None
+    except RecursionError:
+        raise Refused("bad_settings", "The settings are nested too deeply.") from None
     size = level_size(fields["level"]) if fields.get("level") is not None else {}
     for name, value in size.items():
         if fields.get(name, value) != value:

@@ -1,0 +1,8 @@
+-- The rooms whose logs do not end with the given record.
+local changed = {}
+for _, each in ipairs(cmsgpack.unpack(ARGV[2])) do
+  if (redis.call("LINDEX", ARGV[1] .. "log:" .. each[1], -1) or "") ~= each[2] then
+    changed[#changed + 1] = each[1]
+  end
+end
+return changed

@@ -1,0 +1,53 @@
+"""Frames of every length and kind, however the network cuts them up."""
+
+import json
+
+import pytest
+from websockets import ConnectionClosed
+from websockets import connect as open_socket
+from websockets.frames import CONT, PING, TEXT, Frame
+
+from gemrace.client import socket_url
+
+
+def ping(length):
+    return b'{"type":"ping"}'.ljust(length)
+
+
+def masked(opcode, data, fin=True):
+    return Frame(opcode, data, fin).serialize(mask=True)
+
+
+@pytest.mark.parametrize("piece", [1, 3, 7, 200, 100_000])
+async def test_frames_are_read_wherever_they_are_cut(piece, serve):
+    server = await serve()
+    fragments = masked(TEXT, b'{"type":', False) + masked(PING, b"") + masked(CONT, b'"ping"}')
+    lengths = [15, 125, 126, 127, 16384, *[15] * 100]
+    stream = fragments + b"".join(masked(TEXT, ping(length)) for length in lengths)
+    async with open_socket(socket_url(server.url)) as socket:
+        await socket.send(ping(15))
+        await socket.recv()
+        (connection,) = server._node.connections
+        for start in range(0, len(stream), piece):
+            connection.link.data_received(stream[start : start + piece])
+        for _ in range(len(lengths) + 1):
+            assert json.loads(await socket.recv())["type"] == "pong"
+
+
+@pytest.mark.parametrize(
+    ("frames", "code"),
+    [
+        (Frame(TEXT, ping(15)).serialize(mask=False), 1002),
+        (masked(TEXT, b"{", False) + masked(TEXT, ping(15)), 1002),
+        (b"\xc1" + masked(TEXT, ping(15))[1:], 1002),
+        (b"\x81\xff" + (2**40).to_bytes(8) + b"mask", 1009),
+        (masked(TEXT, ping(9000), False) + masked(CONT, ping(9000)), 1009),
+    ],
+    ids=["unmasked", "inside another", "reserved bit", "said to be huge", "too long in all"],
+)
+async def test_a_frame_that_breaks_the_websocket_protocol_closes_it(frames, code, serve):
+    async with open_socket(socket_url((await serve()).url)) as socket:
+        socket.transport.write(frames)
+        with pytest.raises(ConnectionClosed) as closed:
+            await socket.recv()
+    assert closed.value.rcvd.code == code
