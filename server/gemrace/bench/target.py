@@ -1,5 +1,6 @@
 """What is said to a server to start a match and to move in it."""
 
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
@@ -21,12 +22,11 @@ class Answer(msgspec.Struct, gc=False):
 
 
 class Target:
-    """A gemrace server. To measure another kind of server, override the public methods."""
-
-    read = staticmethod(msgspec.msgpack.Decoder(Answer).decode)
+    """A gemrace server. To measure another kind of server, replace `read`, `move` and `start`."""
 
     def __init__(self, url: str) -> None:
         self.url = url
+        self.read: Callable[[bytes], Answer] = msgspec.msgpack.Decoder(Answer).decode
         self.lines: list[Line] = []  # all that were opened
         self.countdown = 0.0  # seconds until every match has started
 

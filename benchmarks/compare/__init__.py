@@ -1,0 +1,1 @@
+"""gemrace beside its peers, and beside itself at ten times the size."""
