@@ -94,7 +94,7 @@ async def test_the_browsers_first_known_language_is_the_only_one_loaded(serve, v
 
 def test_translations_have_the_keys_and_placeholders_of_the_english():
     def placeholders(file):
-        entries = re.findall(r'^  "?([\w.]+)"?:\s+"(.+)",$', file.read_text("utf-8"), re.M)
+        entries = re.findall(r'^\t"?([\w.]+)"?:\s+"(.+)",$', file.read_text("utf-8"), re.M)
         return {key: sorted(re.findall(r"{\w+}", text)) for key, text in entries}
 
     originals = {CLIENT / "lang/en.js", CLIENT / "lang/en.extra.js"}
