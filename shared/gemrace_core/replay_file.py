@@ -98,8 +98,8 @@ def _text(data: bytes | str) -> str:
         except UnicodeDecodeError as error:
             line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
             cut = error.end == len(error.object)
-            cause = "the line is cut off" if cut else f"not a replay: not {encoding} text"
-            raise ReplayError(line, cause) from None
+            cause = "not a replay, or not Unicode text: if it is a replay, save it as UTF-8"
+            raise ReplayError(line, "the line is cut off" if cut else cause) from None
     return data.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -117,7 +117,8 @@ def _objects(text: str) -> Iterator[tuple[int, dict[str, Any]]]:
             found, end = decoder.raw_decode(text, start)
             yield line, with_integers(found)
         except json.JSONDecodeError as error:
-            if "}" not in text[error.pos :]:
+            rest = text[error.pos :]  # an open string reaches the end, and may hold a brace
+            if "}" not in rest or error.msg.startswith("Unterminated string"):
                 raise ReplayError(line, "the line is cut off") from None
             raise ReplayError(error.lineno, f"not valid JSON: {error.msg.lower()}") from None
         except (RecursionError, ValueError):
