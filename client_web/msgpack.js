@@ -3,6 +3,8 @@
 const MAX_DEPTH = 32;
 const toUtf8 = new TextEncoder();
 const fromUtf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+/** @param {string} cause */
+const fault = (cause) => new RangeError(`MessagePack ${cause}`);
 
 /** Leaves out a map's undefined values, as JSON does. @param {unknown} value */
 export function encode(value) {
@@ -62,7 +64,7 @@ export function decode(bytes) {
 
 	/** Steps over `size` bytes, and says where they begin. @param {number} size */
 	function take(size) {
-		if (size > bytes.length - position) throw new RangeError("MessagePack is cut short");
+		if (size > bytes.length - position) throw fault("is cut short");
 		position += size;
 		return position - size;
 	}
@@ -79,7 +81,7 @@ export function decode(bytes) {
 	/** Grows item by item, so a false length reserves no memory.
 	 * @param {number} length @param {number} depth */
 	function list(length, depth) {
-		if (depth >= MAX_DEPTH) throw new RangeError("MessagePack is nested too deeply");
+		if (depth >= MAX_DEPTH) throw fault("is nested too deeply");
 		const items = [];
 		while (items.length < length) items.push(read(depth + 1));
 		return items;
@@ -89,6 +91,7 @@ export function decode(bytes) {
 	function map(length, depth) {
 		const items = list(2 * length, depth);
 		const entries = Array.from({ length }, (_, i) => [items[2 * i], items[2 * i + 1]]);
+		if (entries.some(([key]) => typeof key !== "string")) throw fault("has a bad key");
 		return Object.fromEntries(entries);
 	}
 
@@ -109,10 +112,10 @@ export function decode(bytes) {
 		if (tag >= 0xd9) return fromUtf8.decode(slice(unsigned(1 << (tag - 0xd9))));
 		if (tag >= 0xd0 && tag <= 0xd3) return signed(1 << (tag - 0xd0));
 		if (tag >= 0xcc && tag <= 0xcf) return unsigned(1 << (tag - 0xcc));
-		throw new RangeError(`MessagePack type ${tag} is not part of the protocol`);
+		throw fault(`type ${tag} is not part of the protocol`);
 	}
 
 	const value = read(0);
-	if (position < bytes.length) throw new RangeError("MessagePack has bytes left over");
+	if (position < bytes.length) throw fault("has bytes left over");
 	return value;
 }

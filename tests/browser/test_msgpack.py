@@ -33,7 +33,7 @@ def check(script: str) -> None:
     node = need("node")
     if not (CLIENT / "node_modules/@msgpack/msgpack").is_dir():
         missing("the reference codec: run `npm ci` in client_web")
-    command = [node, "--input-type=module", "--eval", PRELUDE + script]
+    command = [node, "--max-old-space-size=100", "--input-type=module", "--eval", PRELUDE + script]
     done = subprocess.run(command, cwd=CLIENT, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr[:2000]
 
@@ -60,6 +60,7 @@ def test_anything_but_one_whole_value_is_refused() -> None:
         refused([0xdd, 255, 255, 255, 255, 1], /cut short/);
         refused(Array(100000).fill(0x91), /too deeply/);
         refused([0xc1], /not part of the protocol/);
+        refused([0x81, ...encode({ toString: 1 }), 1], /bad key/);
         refused([0xa1, 0xff], TypeError);
     """)
 
@@ -69,4 +70,39 @@ def test_a_key_cannot_replace_the_prototype() -> None:
         const map = decode(encode(JSON.parse('{"__proto__": {"type": "ended"}}')));
         assert.equal(map.type, undefined);
         assert.deepEqual(Object.keys(map), ["__proto__"]);
+    """)
+
+
+def test_any_bytes_are_read_as_the_reference_reads_them_or_refused() -> None:
+    check("""
+        let state = 1;
+        const below = (n) => (state = (state * 48271) % 2147483647) % n;
+        const whole = reference.encode(message);
+        const counts = { read: 0, refused: 0 };
+        for (const round of range(20000)) {
+          const bytes = round % 2 ? whole.slice() : new Uint8Array(1 + below(6));
+          for (const _ of range(1 + below(3))) bytes[below(bytes.length)] = below(256);
+          let value;
+          try {
+            value = decode(bytes);
+          } catch (error) {
+            assert.match(error.message, /^MessagePack |not valid for encoding utf-8/);
+            counts.refused++;
+            continue;
+          }
+          assert.deepEqual(value, reference.decode(bytes));
+          counts.read++;
+        }
+        assert.ok(counts.read > 1000 && counts.refused > 1000, JSON.stringify(counts));
+    """)
+
+
+def test_a_false_length_reserves_no_memory() -> None:
+    check("""
+        for (const tag of [0xdb, 0xdd, 0xdf]) {
+          for (const top of [0x01, 0x7f, 0xff]) {
+            const bytes = Uint8Array.from(range(30).flatMap(() => [tag, top, 255, 255, 255]));
+            assert.throws(() => decode(bytes), /cut short/);
+          }
+        }
     """)
