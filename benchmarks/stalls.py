@@ -1,0 +1,337 @@
+"""How long the worst legal requests hold up other rooms: python -m benchmarks.stalls
+
+While each case runs, a probe in another room pings and moves without a break. A ping needs only
+a turn of the event loop, so its wait is the hold; a move also waits for the store's next batch.
+Each wait is measured on the server's CPU clock too, which other load does not advance. Linux only.
+"""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import cache, partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import click
+from msgspec.structs import replace
+
+from gemrace import Client, identity
+from gemrace.lobby import describe
+from gemrace.records import index_of, record_of
+from gemrace.store import Append, store_at
+from gemrace_core import Refused
+from gemrace_core.entries import Ended, Entry, Moved, Readied, Seated, Started
+from gemrace_core.game import Move
+from gemrace_core.modes import parse_settings
+from gemrace_core.room import apply
+from tests.processes import ServerProcess, get
+
+Chosen = dict[str, Any]
+
+HOUR_MS = 3_600_000
+FLAT_OUT: Chosen = {"pace_ms": 0, "target": 0, "seconds": 3600, "moves": 5000}
+THREE_COLOURS = FLAT_OUT | {"width": 10, "height": 10, "kinds": 3}
+LARGEST_WELL = FLAT_OUT | {"mode": "blocks", "width": 16, "height": 24}
+# Only the top row has room for a run, so most moves leave none, and most attempts to deal fail.
+SHUFFLING = FLAT_OUT | {
+    "kinds": 5,
+    "level": ["????######", "#" * 10, *[("??#" * 4)[y % 3 :][:10] for y in range(8)]],
+}
+# Every attempt fills the whole board before the run in the last row fails it.
+UNDEALABLE: Chosen = {"kinds": 8, "level": [*["?" * 10] * 9, "???????111"]}
+# All 360 swaps are combos, and each sets off the whole board.
+SPECIALS = {
+    "rainbows": ["*" * 10] * 10,
+    "bombs": ["st" * 5, "ts" * 5] * 5,
+    "line gems": ["aB" * 5, "Ba" * 5] * 5,
+}
+
+
+class Stage(NamedTuple):
+    url: str
+    store: str
+    crowd: int  # the clients of a case that has many
+    moves: int  # of a long match
+
+
+Work = Callable[[], Awaitable[object]]
+Case = Callable[[Stage], Awaitable[Work]]
+"""Gets ready, which is not measured, and returns the work that is."""
+
+
+def any_move(client: Client, long_path: bool = False) -> tuple[int, Move]:
+    me = client.room["players"][client.room["seat"]]
+    game = parse_settings(client.room["settings"]).position(me["board"], me.get("pieces"))
+    moves = game.moves()
+    move = moves[7 * me["moves"] % len(moves)]
+    if long_path and isinstance(move, str):
+        with suppress(Refused):  # near the top there may be no room to turn
+            game.play(path := "UC" * ((400 - len(move)) // 2) + move)
+            move = path
+    return me["moves"], move
+
+
+@asynccontextmanager
+async def match(url: str, settings: Chosen) -> AsyncIterator[Client]:
+    """A player in a match that has started, against one who has gone."""
+    async with Client(url) as host:
+        async with Client(url) as guest:
+            room = await host.request("create", settings=settings)
+            await guest.request("join", room=room["room"])
+            await guest.request("ready")
+        await host.request("ready")
+        await host.until(lambda room: room["phase"] != "waiting")
+        yield host
+
+
+async def play(settings: Chosen, stage: Stage) -> Work:
+    async def work() -> None:
+        left = max(10, stage.moves // 50)
+        while left:
+            async with match(stage.url, settings) as player:
+                while left and not player.room["players"][0]["over"]:
+                    n, move = any_move(player, long_path=True)
+                    await player.request("move", n=n, move=move)
+                    left -= 1
+
+    return work
+
+
+async def undealable(stage: Stage) -> Work:
+    async def work() -> None:
+        async with Client(stage.url) as client:
+            try:
+                await client.request("create", settings=UNDEALABLE)
+            except Refused:
+                return
+        raise RuntimeError("the level was dealt")
+
+    return work
+
+
+def opening(settings: Chosen, at: int, player: str = "ann", bot: str | None = None) -> list[Entry]:
+    return [
+        replace(describe("", parse_settings(settings), "stalls"), at=at),
+        Seated(at, 0, player, "Ann"),
+        Seated(at, 1, "bob", "Bob", bot),
+        Readied(at, 0),
+        Readied(at, 1),
+        Started(at, at),
+    ]
+
+
+def an_hour_ago() -> int:
+    return int(time.time() * 1000) - HOUR_MS
+
+
+@cache
+def long_log(moves: int, three_colours: bool) -> tuple[list[Entry], Append]:
+    at = an_hour_ago()
+    log = opening(THREE_COLOURS if three_colours else FLAT_OUT, at)
+    room, _ = apply(None, log[0])
+    for entry in log[1:]:
+        room, _ = apply(room, entry)
+    for n in range(moves):
+        if room.race.sides[n % 2].over:
+            break
+        choices = room.race.sides[n % 2].game.moves()
+        log.append(Moved(at + n, n % 2, choices[n % len(choices)]))
+        room, _ = apply(room, log[-1])
+    result = room.race.result or room.race.resignation(1, moves)
+    log.append(Ended(at + moves, result.reason, result.winner, result.t))
+    room, _ = apply(room, log[-1])
+    return log, Append("", 0, b"", [], index_of(room))
+
+
+async def put(stage: Stage, log: Sequence[Entry], like: Append | None = None) -> str:
+    """Store a log under a new code, behind the server's back."""
+    code = identity.new_code()
+    log = [replace(log[0], code=code), *log[1:]]
+    if like:
+        index = like.index
+    else:
+        room, _ = apply(None, log[0])
+        for entry in log[1:]:
+            room, _ = apply(room, entry)
+        index = index_of(room)
+    store = store_at(stage.store)
+    await store.open(serving=False)
+    await store.append([Append(code, 0, b"", [record_of(entry) for entry in log], index)])
+    await store.close()
+    return code
+
+
+async def insist(client: Client, kind: str, **fields: Any) -> None:
+    """Ask until the server has caught up with the room."""
+    while True:
+        try:
+            await client.request(kind, **fields)
+        except Refused as refusal:
+            if refusal.code not in ("unavailable", "rate_limited"):
+                raise
+            await asyncio.sleep(0.1)
+        else:
+            return
+
+
+async def watch(url: str, code: str, until: Callable[[Chosen], object] = bool) -> None:
+    async with Client(url) as spectator:
+        await insist(spectator, "watch", room=code)
+        await spectator.until(until)
+
+
+async def hint(level: list[str], stage: Stage) -> Work:
+    token = identity.token_or_new(None)
+    began = an_hour_ago() + HOUR_MS - 6000
+    code = await put(stage, opening(FLAT_OUT | {"level": level}, began, identity.player_of(token)))
+
+    async def work() -> None:
+        async with Client(stage.url, token=token) as player:
+            await player.request("join", room=code)
+            await insist(player, "hint")
+
+    return work
+
+
+async def hard_bot(level: list[str], stage: Stage) -> Work:
+    async def work() -> None:
+        async with Client(stage.url) as player:
+            settings = FLAT_OUT | {"level": level, "moves": 1}
+            await player.request("create", settings=settings, opponent="hard")
+            await player.request("ready")
+            await player.receive("moved")
+
+    return work
+
+
+async def cold_watch(three_colours: bool, stage: Stage) -> Work:
+    moves = stage.moves // 10 if three_colours else stage.moves
+    return partial(watch, stage.url, await put(stage, *long_log(moves, three_colours)))
+
+
+async def download(route: str, stage: Stage) -> Work:
+    code = await put(stage, *long_log(stage.moves, False))
+
+    async def work() -> None:
+        status, body = await get(f"{stage.url}api/replays/{code}{route}")
+        if status not in (200, 429, 503):
+            raise RuntimeError(f"the server answered {status}: {body!r}")
+
+    return work
+
+
+async def overdue(settings: Chosen, stage: Stage) -> Work:
+    """Scaled with `moves`: at 10,000, the bot has an hour to make up."""
+    seconds = max(5, 3600 * stage.moves // 10_000)
+    log = opening(settings | {"seconds": seconds}, an_hour_ago(), bot="hard")
+
+    async def work() -> None:  # the server finds such a room by itself, so it is stored only now
+        await watch(stage.url, await put(stage, log), lambda room: room["phase"] == "ended")
+
+    return work
+
+
+async def many(case: Case, stage: Stage) -> Work:
+    work = await case(stage)
+    return lambda: asyncio.gather(*(work() for _ in range(stage.crowd)))
+
+
+async def nothing(stage: Stage) -> Work:
+    return partial(asyncio.sleep, 0.3)
+
+
+CASES: dict[str, Case] = {
+    "nothing": nothing,
+    "three colours on 10×10": partial(play, THREE_COLOURS),
+    "a level that keeps shuffling": partial(play, SHUFFLING),
+    "a level that cannot be dealt": undealable,
+    "a level that cannot be dealt, many at once": partial(many, undealable),
+    **{f"a hint among {name}": partial(hint, level) for name, level in SPECIALS.items()},
+    **{f"a hard bot among {name}": partial(hard_bot, level) for name, level in SPECIALS.items()},
+    "400-letter paths in the largest well": partial(play, LARGEST_WELL),
+    "a cold watch of a long match": partial(cold_watch, False),
+    "a cold watch of a tenth of it in three colours": partial(cold_watch, True),
+    "its replay": partial(download, ""),
+    "its replay, many at once": partial(many, partial(download, "")),
+    "its messages": partial(download, "/messages"),
+    "its messages, many at once": partial(many, partial(download, "/messages")),
+    "an overdue bot": partial(overdue, FLAT_OUT),
+    "an overdue bot in three colours": partial(overdue, THREE_COLOURS),
+}
+
+
+async def longest_waits(url: str, pid: int, work: Work) -> list[float]:
+    """In seconds: a ping's wait by the server's CPU and by the wall, then a move's."""
+    cpu_clock = ~pid << 3 | 2  # what clock_getcpuclockid gives, which Python lacks
+    done = asyncio.Event()
+
+    async def probe(ask: Work) -> tuple[float, float]:
+        cpu = wall = 0.0
+        while not done.is_set():
+            cpu_before, before = time.clock_gettime(cpu_clock), time.perf_counter()
+            await ask()
+            cpu = max(cpu, time.clock_gettime(cpu_clock) - cpu_before)
+            wall = max(wall, time.perf_counter() - before)
+            await asyncio.sleep(0.001)
+        return cpu, wall
+
+    async with AsyncExitStack() as stack:
+        pinger = await stack.enter_async_context(Client(url))
+        player = await stack.enter_async_context(match(url, FLAT_OUT))
+
+        async def move() -> None:
+            nonlocal player
+            if player.room["players"][0]["over"]:
+                player = await stack.enter_async_context(match(url, FLAT_OUT))
+            n, chosen = any_move(player)
+            await player.request("move", n=n, move=chosen)
+
+        probes = asyncio.gather(probe(partial(pinger.request, "ping")), probe(move))
+        try:
+            await work()
+        finally:
+            done.set()
+            pings, moves = await probes
+    return [*pings, *moves]
+
+
+async def measure(folder: Path, names: list[str], tries: int, crowd: int, moves: int) -> None:
+    store = str(folder / "store.db")
+    server = ServerProcess(store, folder / "server.log")
+    try:
+        await server.start()
+        assert server.child
+        stage = Stage(server.url, store, crowd, moves)
+        print(f"Longest wait in ms, least of {tries}; many is {crowd}, long is {moves:,} moves.\n")
+        print("| case | hold, CPU | hold, wall | move, CPU | move, wall |")
+        print("| --- | --- | --- | --- | --- |")
+        for name in names:
+            found = [
+                await longest_waits(server.url, server.child.pid, await CASES[name](stage))
+                for _ in range(tries)
+            ]
+            least = (f"{1000 * min(column):.0f}" for column in zip(*found, strict=True))
+            print(f"| {name} | {' | '.join(least)} |", flush=True)
+    finally:
+        await server.stop()
+    if "Traceback" in server.output:
+        raise click.ClickException(server.output)
+
+
+@click.command(help=__doc__, context_settings={"show_default": True})
+@click.option("--only", multiple=True, help="Run the cases whose names hold this text.")
+@click.option("--tries", default=3, type=click.IntRange(1), help="The least of them counts.")
+@click.option("--crowd", default=20, type=click.IntRange(1), help="Clients that ask at once.")
+@click.option("--moves", default=10_000, type=click.IntRange(20, 10_000), help="Of a long match.")
+def main(only: tuple[str, ...], tries: int, crowd: int, moves: int) -> None:
+    names = [name for name in CASES if not only or any(text in name for text in only)]
+    if not names:
+        raise click.UsageError(f"--only matches none of: {'; '.join(CASES)}")
+    with TemporaryDirectory() as folder:
+        asyncio.run(measure(Path(folder), names, tries, crowd, moves))
+
+
+if __name__ == "__main__":
+    main()
