@@ -8,7 +8,19 @@ from playwright.async_api import Browser, async_playwright, expect
 from tests.browser.pages import LAN_HOST, PATIENCE_MS, Serve, Visitors
 from tests.parts import need
 
+# Chromium draws its own toolbar as web pages, which takes a second of CPU for each new window.
+TOOLBAR = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
+    "InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess"
+)
+# Only the last list of features counts, so those that Playwright turns off are named again.
+MEDDLING = (
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,MediaRouter,OptimizationHints,LensOverlay,AimEnabled,"
+    "NetworkTimeServiceQuerying,PreconnectToSearch,Translate"
+)
 FLAGS = [
+    f"--disable-features={TOOLBAR},{MEDDLING}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
