@@ -13,7 +13,7 @@ import uvloop
 from benchmarks.compare import colyseus, engine, scale, serving
 from benchmarks.compare.stage import REDIS, SQLITE, Stage, TrialFailed
 from benchmarks.compare.table import Figure, table
-from gemrace.bench.line import allow_open_files
+from gemrace.cli.process import allow_many_sockets
 
 ROWS: dict[str, Callable[[Stage], Awaitable[list[Figure]]]] = {
     "engine": engine.engine,
@@ -64,7 +64,7 @@ def main(
         engine.require_peer()
     if peers and {"flat-out", "paced", "memory"} & set(rows):
         colyseus.install()
-    allow_open_files()
+    allow_many_sockets()
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # stop servers too
     stretch, profiles = stretch / 4 if quick else stretch, count(1)
     stages = [Stage(n, stores, peers, quick, stretch, profile, profiles) for n in range(rounds)]

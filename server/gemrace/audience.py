@@ -1,5 +1,6 @@
 """The connections that are in one room on this node, and sending to them."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from msgspec import Struct
@@ -40,18 +41,18 @@ class Member(Protocol):
 class Audience:
     """What is told or shown is only posted. `send` puts it on its way, in one write for each."""
 
-    __slots__ = ("_courier", "elsewhere", "here", "members", "stirred")
+    __slots__ = ("_courier", "elsewhere", "here", "members", "stir")
 
-    def __init__(self, courier: Courier) -> None:
+    def __init__(self, courier: Courier, stir: Callable[[], None]) -> None:
         self._courier = courier
         self.members: dict[Member, None] = {}
-        self.stirred = False  # its presence may have changed
+        self.stir = stir  # says that its presence may have changed
         self.here = Crowd()
         self.elsewhere: dict[bytes, tuple[Crowd, float]] = {}  # by node, with when it lapses
 
     def remove(self, member: Member) -> None:
         del self.members[member]
-        self.stirred = True
+        self.stir()
 
     def tell(self, event: Event) -> None:
         parcel = Parcel(event)
@@ -67,7 +68,7 @@ class Audience:
 
     def show(self, room: Room | None, now: int, only: Member | None = None) -> None:
         """Send the whole room. Whoever has lost their seat, or the room itself, is sent out."""
-        self.stirred = True
+        self.stir()
         parcels: dict[int | None, Parcel] = {}
         for member in [only] if only else list(self.members):
             player = member.seated_as

@@ -124,6 +124,13 @@ class Link(ServerConnection):
         if event.fin and self.deliver:
             self.deliver(message, self._text)
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        """Undo the reference cycles of `websockets`, so that no full collection is needed."""
+        super().connection_lost(exc)
+        self.protocol.parser.close()
+        vars(self.protocol).pop("select_subprotocol", None)
+        self.protocol.parser_exc = self.connection_exc = None
+
     def pause_writing(self) -> None:
         """The write buffer has passed its limit. A room never waits for a client."""
         super().pause_writing()

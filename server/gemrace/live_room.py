@@ -11,7 +11,6 @@ from time import monotonic, perf_counter
 
 from gemrace.audience import Audience, Member
 from gemrace.clock import Clock
-from gemrace.courier import Courier
 from gemrace.records import entry_of, index_of, record_of
 from gemrace.store import Append
 from gemrace.turn import Ask, Turn, Verdict
@@ -29,11 +28,11 @@ log = logging.getLogger("gemrace")
 
 class LiveRoom:
     def __init__(
-        self, code: str, clock: Clock, courier: Courier, want: Callable[["LiveRoom"], None]
+        self, code: str, clock: Clock, audience: Audience, want: Callable[["LiveRoom"], None]
     ) -> None:
         self.code = code
         self.room: Room | None = None
-        self.audience = Audience(courier)
+        self.audience = audience
         self.behind = True  # the log may hold records that were not read yet
         self.used = monotonic()
         self._clock = clock

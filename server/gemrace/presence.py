@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from itertools import count
 from time import monotonic
 
 import msgspec
@@ -15,12 +14,14 @@ from gemrace_core import messages
 from gemrace_core.room import Room
 
 TICK_SECONDS = 0.1
-TICKS_IN_A_ROUND = 15  # each room is looked at once a round, and sooner if it stirs
+ROUND_TICKS = 15
+"""Every room is counted and signalled once in so many ticks, and at the next if it stirs."""
 SETTLE_SECONDS = 0.3
 """From a change to telling of it, so that other nodes can answer and changes are gathered."""
 LAPSE_SECONDS = 5
 """After this long in silence a node's signal, or a client that asked for presence, is gone."""
 
+_encode = msgspec.msgpack.encode
 _decode = msgspec.msgpack.Decoder(Crowd).decode
 
 
@@ -37,28 +38,36 @@ class Presence:
             known = audience.elsewhere.get(node)
             audience.elsewhere[node] = crowd, monotonic() + LAPSE_SECONDS
             if known is None or known[0] != crowd:
-                audience.stirred = True
+                audience.stir()
 
     async def run(self) -> None:
-        for tick in count():
-            await asyncio.sleep(TICK_SECONDS)
-            now, signals = monotonic(), []
-            for number, live in enumerate(self._rooms.live.values(), tick):
-                audience = live.audience
-                if audience.stirred or (number % TICKS_IN_A_ROUND == 0 and audience.members):
-                    audience.stirred = False
-                    audience.here = _count_heads(audience, now)
-                    signals.append((live.code, audience.here))
-                    self._tell_at.setdefault(live.code, now + SETTLE_SECONDS)
-            for code in [code for code, at in self._tell_at.items() if at <= now]:
-                del self._tell_at[code]
-                if (due := self._rooms.live.get(code)) and due.room:
-                    _tell(due.audience, due.room, now)
-            if signals:
-                with suppress(Unavailable):
-                    await self._store.signal(
-                        [(code, msgspec.msgpack.encode(crowd)) for code, crowd in signals]
-                    )
+        while True:
+            codes = list(self._rooms.live)
+            share = max(100, -(-len(codes) // ROUND_TICKS))
+            for tick in range(ROUND_TICKS):
+                await asyncio.sleep(TICK_SECONDS)
+                if signals := self._tick(codes[tick * share : (tick + 1) * share], monotonic()):
+                    with suppress(Unavailable):
+                        await self._store.signal(signals)
+
+    def _tick(self, codes: list[str], now: float) -> list[tuple[str, bytes]]:
+        rooms, stirred, signals = self._rooms.live, self._rooms.stirred, []
+        for code in filter(rooms.__contains__, {*codes, *stirred}):
+            audience = rooms[code].audience
+            before = audience.here, len(audience.elsewhere)
+            audience.here = _count_heads(audience, now)
+            for node in [node for node, (_, lapse) in audience.elsewhere.items() if lapse < now]:
+                del audience.elsewhere[node]
+            if code in stirred or (audience.here, len(audience.elsewhere)) != before:
+                self._tell_at.setdefault(code, now + SETTLE_SECONDS)
+            if code in stirred or audience.members:
+                signals.append((code, _encode(audience.here)))
+        stirred.clear()
+        for code in [code for code, at in self._tell_at.items() if at <= now]:
+            del self._tell_at[code]
+            if (live := rooms.get(code)) and live.room:
+                _tell(live.audience, live.room)
+        return signals
 
 
 def _count_heads(audience: Audience, now: float) -> Crowd:
@@ -70,12 +79,8 @@ def _count_heads(audience: Audience, now: float) -> Crowd:
     return Crowd(frozenset(filter(None, heard)), heard.count(None))
 
 
-def _tell(audience: Audience, room: Room, now: float) -> None:
+def _tell(audience: Audience, room: Room) -> None:
     listeners = [member for member in audience.members if member.wants_presence]
-    if audience.elsewhere:
-        audience.elsewhere = {
-            node: signal for node, signal in audience.elsewhere.items() if signal[1] > now
-        }
     if not listeners:
         return
     crowds = [audience.here, *(crowd for crowd, _ in audience.elsewhere.values())]

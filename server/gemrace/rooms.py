@@ -8,9 +8,11 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from time import monotonic, perf_counter
 
+from gemrace.audience import Audience
 from gemrace.clock import Clock
 from gemrace.courier import Courier
 from gemrace.live_room import PAGE, LiveRoom
@@ -27,7 +29,7 @@ RETRY_SECONDS = 0.1
 IDLE_SECONDS = 30
 COMPARE_SECONDS = 1
 
-LINGER_SECONDS, CROWD = 0.01, 500
+LINGER_SECONDS, CROWD = 0.015, 500
 """With a crowd of rooms or more, batches start this far apart; with fewer, so much closer.
 
 A batch costs as much as several moves, and this keeps that from being paid for each of them.
@@ -39,6 +41,7 @@ log = logging.getLogger("gemrace")
 class Rooms:
     def __init__(self, store: Store, clock: Clock, metrics: Metrics, countdown_ms: int) -> None:
         self.live: dict[str, LiveRoom] = {}
+        self.stirred: set[str] = set()  # those whose presence may have changed
         self._store = store
         self._clock = clock
         self._metrics = metrics
@@ -52,7 +55,8 @@ class Rooms:
     def load(self, code: str) -> LiveRoom:
         live = self.live.get(code)
         if live is None:
-            live = self.live[code] = LiveRoom(code, self._clock, self._courier, self._want)
+            audience = Audience(self._courier, partial(self.stirred.add, code))
+            live = self.live[code] = LiveRoom(code, self._clock, audience, self._want)
             self._store.follow(code)
         return live
 

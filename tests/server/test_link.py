@@ -1,6 +1,8 @@
 """Frames of every length and kind, however the network cuts them up."""
 
+import gc
 import json
+import weakref
 
 import pytest
 from websockets import ConnectionClosed
@@ -8,6 +10,7 @@ from websockets import connect as open_socket
 from websockets.frames import CONT, PING, TEXT, Frame
 
 from gemrace.client import socket_url
+from tests.processes import eventually
 
 
 def ping(length):
@@ -51,3 +54,16 @@ async def test_a_frame_that_breaks_the_websocket_protocol_closes_it(frames, code
         with pytest.raises(ConnectionClosed) as closed:
             await socket.recv()
     assert closed.value.rcvd.code == code
+
+
+async def test_a_closed_socket_is_freed_without_the_garbage_collector(serve, connect):
+    server = await serve()
+    ann = await connect(server)
+    await ann.request("create")
+    link = weakref.ref(next(iter(server._node.connections)).link)
+    gc.disable()
+    try:
+        await ann.close()
+        await eventually(lambda: link() is None, seconds=10)
+    finally:
+        gc.enable()

@@ -2,18 +2,15 @@
 
 import asyncio
 import os
-import sys
 from base64 import b64encode
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Self, cast
 from urllib.parse import urlsplit
 
 from websockets.frames import BINARY, PONG, Frame
 
 from gemrace.wire import MSGPACK
-from gemrace_core import Refused
 
 ANSWER_SECONDS = 20
 _CLOSE, _PING = 8, 9
@@ -23,16 +20,12 @@ def framed(payload: bytes) -> bytes:
     return Frame(BINARY, payload).serialize(mask=True)
 
 
-def allow_open_files() -> None:
-    """Raise the limit as far as it goes, for this process and for those that it starts."""
-    if sys.platform != "win32":
-        import resource
+class Failure(Exception):
+    """What went wrong for one client: an error code of the protocol, or one of the bench's own."""
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        for wanted in (10_240, 65_536, hard):  # macOS refuses its own hard limit
-            if wanted > soft:
-                with suppress(ValueError, OSError):
-                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
 
 
 class Line(asyncio.Protocol):
@@ -75,7 +68,7 @@ class Line(asyncio.Protocol):
         try:
             status = (await line.receive()).decode("latin-1").partition(" ")[2][:80]
             if not status.startswith("101"):
-                raise Refused(f"http_{status[:3]}", f"{url} answers {status}.")
+                raise Failure(f"http_{status[:3]}", f"{url} answers {status}.")
         except BaseException:
             line.close()
             raise
@@ -88,13 +81,13 @@ class Line(asyncio.Protocol):
     async def receive(self) -> bytes:
         while not self._kept:
             if self.closed:
-                raise Refused(self.closed, "The server closed the connection.")
+                raise Failure(self.closed, "The server closed the connection.")
             self._stirred.clear()
             try:
                 async with asyncio.timeout(ANSWER_SECONDS):
                     await self._stirred.wait()
             except TimeoutError:
-                raise Refused("unanswered", f"No answer came in {ANSWER_SECONDS} s.") from None
+                raise Failure("unanswered", f"No answer came in {ANSWER_SECONDS} s.") from None
         return self._kept.popleft()
 
     def take_back(self) -> None:

@@ -7,13 +7,12 @@ from contextlib import suppress
 from time import perf_counter
 from typing import TypeVar
 
-from gemrace.bench.line import ANSWER_SECONDS, Line, allow_open_files, framed
+from gemrace.bench.line import ANSWER_SECONDS, Failure, Line, framed
 from gemrace.bench.load import Load
 from gemrace.bench.plans import distinct_matches, plan
 from gemrace.bench.player import Player
 from gemrace.bench.tally import Report, Tally
 from gemrace.bench.target import Target
-from gemrace_core import Refused
 
 AT_ONCE = 50
 TICK_SECONDS = 0.001
@@ -41,12 +40,11 @@ class Run:
 
     async def measure(self, *, resign: bool = True) -> Report:
         """If anyone is refused a place, that is the report's error and no move is played."""
-        allow_open_files()
         gc.disable()
         try:
             try:
                 await self._seat_everyone()
-            except Refused as refusal:
+            except Failure as refusal:
                 self._tally.fail(refusal.code)
             else:
                 await asyncio.sleep(self._target.countdown)
@@ -127,7 +125,7 @@ class Run:
         return now > self._progress[1] + ANSWER_SECONDS or all(p.failed for p in self._players)
 
     async def _end(self, host: Line) -> None:
-        with suppress(Refused):
+        with suppress(Failure):
             await self._target.end(host)
 
     async def _each(
@@ -144,7 +142,7 @@ class Run:
                 self._show(f"{doing}: {number} of {len(items)}")
                 try:
                     await act(item)
-                except (Refused, ConnectionError) as failure:
+                except (Failure, ConnectionError) as failure:
                     failures.append(failure)
 
         await asyncio.gather(*(work() for _ in range(AT_ONCE)))

@@ -5,10 +5,10 @@ from typing import Any
 
 import msgspec
 
-from gemrace.bench.line import Line
+from gemrace.bench.line import Failure, Line
 from gemrace.bench.plans import SETTINGS, seed_of
 from gemrace.client import Message, socket_url
-from gemrace_core import Move, Refused
+from gemrace_core import Move
 
 
 class Answer(msgspec.Struct, gc=False):
@@ -75,6 +75,6 @@ async def _next(line: Line, kind: str) -> Message:
         except msgspec.DecodeError:
             raise ConnectionError("the server does not speak the protocol of gemrace") from None
         if message.get("type") == "error":
-            raise Refused(message["code"], message["message"])
+            raise Failure(message["code"], message["message"])
         if message.get("type") == kind:
             return message

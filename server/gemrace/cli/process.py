@@ -6,7 +6,9 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from time import monotonic
 
+FULL_COLLECTION_SECONDS = 3600
 QUIET = 200
 """With no more connections and rooms than this, a full collection takes a few milliseconds."""
 
@@ -21,16 +23,21 @@ def allow_many_sockets() -> None:
 
 
 async def tend_memory(load: Callable[[], int]) -> None:
-    """Collect garbage seldom while busy, and hand memory back once a crowd has gone."""
+    """Keep the garbage collector's pauses short, and hand memory back once a crowd has gone.
+
+    Young objects are collected often, so that there are never many. A full collection stops a busy
+    server for a good part of a second, so it waits for a quiet moment, or else for its hour.
+    """
     gc.freeze()
-    gc.set_threshold(10_000, 5, 50)
-    peak = 0
+    gc.set_threshold(5000, 0, 2**31 - 1)
+    peak, overdue = 0, monotonic() + FULL_COLLECTION_SECONDS
     while True:
-        await asyncio.sleep(1)
+        await asyncio.sleep(0.2)
+        gc.collect(1)
         now = load()
         peak = max(peak, now)
-        if now <= QUIET and peak > now + QUIET:
-            peak = now
+        if (now <= QUIET and peak > now + QUIET) or monotonic() > overdue:
+            peak, overdue = now, monotonic() + FULL_COLLECTION_SECONDS
             gc.collect()
             with suppress(OSError, AttributeError):  # only glibc has it
                 ctypes.CDLL("libc.so.6").malloc_trim(0)

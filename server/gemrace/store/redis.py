@@ -58,8 +58,8 @@ class RedisStore(Store):
             pool = BlockingConnectionPool.from_url(
                 url,
                 max_connections=16,
-                timeout=TIMEOUT_SECONDS,
-                socket_timeout=TIMEOUT_SECONDS,
+                timeout=None,
+                socket_timeout=None,  # it costs a task for each write, so `_call` has its own
                 socket_connect_timeout=TIMEOUT_SECONDS,
                 retry=Retry(NoBackoff(), 0),  # whether to try again is the caller's decision
                 protocol=2,
@@ -110,7 +110,8 @@ class RedisStore(Store):
 
     async def _call(self, *command: str | bytes | int) -> Any:
         try:
-            return await self._redis.execute_command(*command)  # type: ignore[no-untyped-call]
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                return await self._redis.execute_command(*command)  # type: ignore[no-untyped-call]
         except (RedisError, OSError) as error:
             if isinstance(error, ReadOnlyError):  # after a failover the name leads elsewhere
                 await self._redis.connection_pool.disconnect(inuse_connections=False)

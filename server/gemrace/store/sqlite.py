@@ -1,13 +1,15 @@
 """The store for one node: a SQLite file.
 
 Calls run on the event loop. A batch commits in well under a millisecond, while a worker thread
-would have to win the interpreter lock back from a busy loop after every statement.
+would have to win the interpreter lock back from a busy loop after every statement. Only
+waiting for the disk, at checkpoints, is left to a thread.
 """
 
 import sqlite3
+import threading
 import time
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from gemrace.config import StartError
@@ -22,6 +24,7 @@ from gemrace.store.interface import (
     Unavailable,
 )
 
+CHECKPOINT_SECONDS = 1
 APPLICATION_ID = int.from_bytes(b"gemr")
 SCHEMA = (
     "CREATE TABLE records (room TEXT, v INTEGER, record BLOB NOT NULL, PRIMARY KEY (room, v))"
@@ -45,11 +48,14 @@ class SqliteStore(Store):
 
     def __init__(self, path: str) -> None:
         self._path = Path(path).expanduser()
+        self._uri = f"{self._path.resolve().as_uri()}?mode=rw"
         self._opened: list[sqlite3.Connection] = []
         # Leases last seconds and there is one node, so they need not reach the file.
         self._offers: dict[tuple[str, str], tuple[Offer, int]] = {}
         self._locked: dict[str, int] = {}
         self._version = 0
+        self._closing = threading.Event()
+        self._checkpoints = threading.Thread(target=self._checkpoint, daemon=True)
 
     async def open(self, *, serving: bool, create: bool = True) -> None:
         try:
@@ -62,6 +68,15 @@ class SqliteStore(Store):
         except (sqlite3.Error, StartError) as error:
             await self.close()
             raise StartError(f"cannot use the SQLite file {self._path}: {error}") from None
+        if serving:
+            self._db.execute("PRAGMA wal_autocheckpoint = 10000")  # in case the thread falls behind
+            self._checkpoints.start()
+
+    def _checkpoint(self) -> None:
+        """Get commits onto the disk, which bounds what a power cut can take."""
+        while not self._closing.wait(CHECKPOINT_SECONDS):
+            with suppress(sqlite3.Error), closing(sqlite3.connect(self._uri, uri=True)) as db:
+                db.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def _connect(self, path: Path, wait: float) -> sqlite3.Connection:
         self._opened.append(sqlite3.connect(path, timeout=wait, isolation_level=None))
@@ -91,6 +106,9 @@ class SqliteStore(Store):
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
 
     async def close(self) -> None:
+        self._closing.set()
+        if self._checkpoints.is_alive():
+            self._checkpoints.join()
         while self._opened:
             self._opened.pop().close()
 

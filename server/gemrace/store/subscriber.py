@@ -38,7 +38,8 @@ class Subscriber:
             try:
                 async with self._redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
                     self._changed.clear()
-                    await pubsub.subscribe(*self._channels(self._rooms))
+                    async with asyncio.timeout(PING_SECONDS):
+                        await pubsub.subscribe(*self._channels(self._rooms))
                     tasks.create_task(self._steer(pubsub))
                     await self._listen(pubsub)
             except* (RedisError, OSError):
