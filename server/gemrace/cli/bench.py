@@ -11,6 +11,7 @@ from gemrace.bench.load import MAX_MOVES, Load
 from gemrace.bench.run import Run
 from gemrace.bench.tally import Report
 from gemrace.bench.target import Target
+from gemrace.cli.process import allow_many_sockets
 from gemrace.cli.terminal import printable, run
 
 LIMITS = {"rate_limited", "server_full", "room_full", "http_429", "http_503", "closed_1008"}
@@ -76,6 +77,7 @@ def bench(
     load = Load(rooms=rooms, spectators=spectators, rate=rate, seconds=seconds or 10, moves=moves)
     progress = Progress()
     try:
+        allow_many_sockets()
         report = run(Run(Target(url), load, progress.show).measure())
     finally:
         progress.clear()
