@@ -160,5 +160,14 @@ export default {
 	"about.collapse": "Pop big groups",
 	"about.blocks": "Fill the rows",
 
+	"analysis.title": "Analysis",
+	"analysis.form": "{accuracy}% accuracy · {pace} moves a minute",
+	"analysis.advice": "Step through the moves, or pick a mark.",
+	"analysis.best": "{name}: the best move, +{points}",
+	"analysis.better": "{name}: +{points}, {seen} in sight. The marked move had {best}.",
+	"analysis.special": "Missed a special.",
+	"analysis.combo": "Missed a combo.",
+	"analysis.failed": "The analysis could not be loaded.",
+
 	"help.title": "How to play",
 };

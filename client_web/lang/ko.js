@@ -161,6 +161,15 @@ const words = {
 	"about.collapse": "큰 무리 터뜨리기",
 	"about.blocks": "줄 채우기",
 
+	"analysis.title": "분석",
+	"analysis.form": "정확도 {accuracy}% · 분당 {pace}수",
+	"analysis.advice": "한 수씩 넘기거나 표시를 눌러 보세요.",
+	"analysis.best": "{name}: 최선의 수, +{points}",
+	"analysis.better": "{name}: +{points}, 보이던 점수 {seen}. 표시된 수는 {best}.",
+	"analysis.special": "특수 보석을 놓쳤습니다.",
+	"analysis.combo": "콤보를 놓쳤습니다.",
+	"analysis.failed": "분석을 불러오지 못했습니다.",
+
 	"help.title": "게임 방법",
 	"help.race":
 		"두 사람이 같은 보드로 시작합니다. 목표 점수에 먼저 도달하거나 시간이 끝날 때 앞서면 이깁니다.",

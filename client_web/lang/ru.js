@@ -161,6 +161,15 @@ const words = {
 	"about.collapse": "Убирайте группы",
 	"about.blocks": "Заполняйте ряды",
 
+	"analysis.title": "Разбор",
+	"analysis.form": "Точность {accuracy}% · ходов в минуту: {pace}",
+	"analysis.advice": "Листайте ходы или выберите отметку.",
+	"analysis.best": "{name}: лучший ход, +{points}",
+	"analysis.better": "{name}: +{points}, видно было {seen}. Отмеченный ход давал {best}.",
+	"analysis.special": "Упущен особый камень.",
+	"analysis.combo": "Упущено комбо.",
+	"analysis.failed": "Не удалось загрузить разбор.",
+
 	"help.title": "Как играть",
 	"help.race":
 		"Поле у обоих одинаковое. Достигните цели первым или ведите в счёте, когда выйдет время.",

@@ -161,6 +161,15 @@ const words = {
 	"about.collapse": "消除大片宝石",
 	"about.blocks": "填满整行",
 
+	"analysis.title": "分析",
+	"analysis.form": "准确率 {accuracy}% · 每分钟 {pace} 步",
+	"analysis.advice": "逐步查看，或点选一个标记。",
+	"analysis.best": "{name}：最佳一步，+{points}",
+	"analysis.better": "{name}：+{points}，可预见 {seen}。标出的一步有 {best}。",
+	"analysis.special": "错过了特殊宝石。",
+	"analysis.combo": "错过了组合。",
+	"analysis.failed": "无法加载分析。",
+
 	"help.title": "玩法说明",
 	"help.race": "双方从相同的棋盘开始。先达到目标分，或在时间结束时领先，即可获胜。",
 	"help.swap": "交换相邻的宝石，连成三个。连锁越长，得分越高。",

@@ -161,6 +161,15 @@ const words = {
 	"about.collapse": "消除大片寶石",
 	"about.blocks": "填滿整列",
 
+	"analysis.title": "分析",
+	"analysis.form": "準確率 {accuracy}% · 每分鐘 {pace} 步",
+	"analysis.advice": "逐步查看，或點選一個標記。",
+	"analysis.best": "{name}：最佳一步，+{points}",
+	"analysis.better": "{name}：+{points}，可預見 {seen}。標出的一步有 {best}。",
+	"analysis.special": "錯過了特殊寶石。",
+	"analysis.combo": "錯過了組合。",
+	"analysis.failed": "無法載入分析。",
+
 	"help.title": "玩法說明",
 	"help.race": "雙方從相同的棋盤開始。先達到目標分數，或在時間結束時領先，即可獲勝。",
 	"help.swap": "交換相鄰的寶石，連成三個。連鎖越長，得分越高。",
