@@ -134,7 +134,7 @@ def long_log(moves: int, three_colours: bool) -> tuple[list[Entry], Append]:
     for entry in log[1:]:
         room, _ = apply(room, entry)
     for n in range(moves):
-        if room.race.sides[n % 2].over:
+        if room.race.sides[n % 2].over or room.race.result:
             break
         choices = room.race.sides[n % 2].game.moves()
         log.append(Moved(at + n, n % 2, choices[n % len(choices)]))

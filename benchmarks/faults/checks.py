@@ -92,6 +92,24 @@ def every_replay_verifies(record: Record) -> Iterator[str]:
             yield f"{code}: {client} was told the result {told}, which is not the replay's"
 
 
+def every_result_counts_once(record: Record) -> Iterator[str]:
+    """A player has one rated game for each quick match, and no match twice among the recent."""
+    rated = Counter(
+        player["player"]
+        for room in record.matches.values()
+        for player in room["players"]
+        if room["quick"]
+    )
+    for player in rated.keys() | record.profiles.keys():
+        profile = record.profiles.get(player, {"ratings": {}, "recent": []})
+        games = sum(rating["games"] for rating in profile["ratings"].values())
+        if games != rated[player]:
+            yield f"{player} has {games} rated games after {rated[player]} quick matches"
+        for code, times in Counter(match["room"] for match in profile["recent"]).items():
+            if times > 1:
+                yield f"{code}: it was counted {times} times for {player}"
+
+
 def no_node_logs_an_error(record: Record) -> Iterator[str]:
     for name, log in record.logs.items():
         for line in log.splitlines():
@@ -111,6 +129,7 @@ CHECKS: list[Check] = [
     versions_are_whole,
     every_match_ends,
     every_replay_verifies,
+    every_result_counts_once,
     no_node_logs_an_error,
     moves_were_played,
 ]

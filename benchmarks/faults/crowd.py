@@ -50,6 +50,10 @@ class Crowd:
         for task in self._tasks:
             task.cancel()
 
+    @property
+    def tokens(self) -> list[str]:
+        return [player.token for player in self._players if player.token]
+
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         task = self._group.create_task(work)
         self._tasks.add(task)

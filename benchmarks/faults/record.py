@@ -60,6 +60,7 @@ class Record:
     matches: dict[str, Message] = field(default_factory=dict)
     live: set[str] = field(default_factory=set)
     replays: dict[str, Replay] = field(default_factory=dict)
+    profiles: dict[str, Message] = field(default_factory=dict)  # by player, at the end
     refusals: Counter[str] = field(default_factory=Counter)
     faults: Counter[Kind] = field(default_factory=Counter)
     live_at_faults: list[int] = field(default_factory=list)

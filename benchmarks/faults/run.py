@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from time import monotonic
 
@@ -9,6 +11,9 @@ from benchmarks.faults.cluster import running_cluster
 from benchmarks.faults.crowd import Crowd
 from benchmarks.faults.plan import Plan
 from benchmarks.faults.record import Record, Replay
+from gemrace.client import Client, Message
+from gemrace.store import store_at
+from gemrace_core import Refused
 from tests.processes import eventually, get
 
 TICK_SECONDS = 0.05
@@ -37,6 +42,9 @@ async def run(plan: Plan, folder: Path, say: Callable[[str], None] = print) -> R
         for number, code in enumerate(record.matches):
             url = urls[number % len(urls)]
             record.replays[code] = await _fetch_replay(f"{url}api/replays/{code}")
+        await _wait_until_counted(cluster.redis.url)
+        for token in crowd.tokens:
+            record.profiles |= await eventually(partial(_fetch_profile, urls[0], token))
         record.logs = {node.log.name: node.output for node in cluster.nodes}
     return record
 
@@ -47,6 +55,26 @@ async def _time_own_loop(record: Record) -> None:
         due = monotonic() + TICK_SECONDS
         await asyncio.sleep(TICK_SECONDS)
         record.lags.append(max(0, monotonic() - due))
+
+
+async def _wait_until_counted(location: str) -> None:
+    """A result that is never counted shows as a violation, so this wait may give up."""
+    store = store_at(location)
+    await store.open(serving=False)
+
+    async def none_waits() -> bool:
+        return not await store.results(1)
+
+    with suppress(TimeoutError):
+        await eventually(none_waits)
+    await store.close()
+
+
+async def _fetch_profile(url: str, token: str) -> dict[str, Message]:
+    with suppress(Refused):
+        async with Client(url, token=token) as client:
+            return {str(client.player): await client.request("profile")}
+    return {}
 
 
 async def _fetch_replay(url: str) -> Replay:

@@ -167,7 +167,7 @@ class Client:
                     "moves": message["n"] + 1,
                 }
             elif kind == "ended":
-                room.update(phase="ended", result=message)
+                room.update(phase="ended", result=message, series=message.get("series"))
             elif kind == "rematch":
                 room["rematch"] = message
 

@@ -1,7 +1,7 @@
 """What each message from a client does."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from time import perf_counter
 from typing import Any
@@ -10,6 +10,7 @@ from msgspec import UNSET
 
 from gemrace import identity, limits
 from gemrace.connection import Connection
+from gemrace.identity import code_or_refusal
 from gemrace.live_room import LiveRoom
 from gemrace.node import Node
 from gemrace.turn import Ask
@@ -52,11 +53,19 @@ async def rooms(node: Node, connection: Connection, request: requests.Rooms) -> 
     connection.say(messages.Rooms(await node.lobby.listings()))
 
 
+async def profile(node: Node, connection: Connection, request: requests.Profile) -> None:
+    player = _person(connection).player
+    while connection.live and await node.ledger.count_some(connection.live.code):
+        pass  # the result of the room that it is in is always part of the answer
+    connection.say((await node.ledger.profile(player)).message(node.kept_since()))
+
+
 async def create(node: Node, connection: Connection, request: requests.Create) -> None:
     person, address = _person(connection), connection.link.address
     node.quotas.check_waiting(address, person.player)
     node.quotas.spend_room(address)
-    room = await node.lobby.create(connection, person, request)
+    with node.quotas.guess(address, connection.guesses) if request.ghost else nullcontext():
+        room = await node.lobby.create(connection, person, request)
     node.quotas.note_waiting(address, person.player, room.code)
 
 
@@ -66,11 +75,11 @@ async def join(node: Node, connection: Connection, request: requests.Join) -> No
         # Someone else at this address may be the guesser, so the way back to a seat stays open.
         with suppress(Refused):
             back = partial(commands.return_to_seat, person.player)
-            await node.lobby.enter(connection, _code(request.room), person.player, back)
+            await node.lobby.enter(connection, code_or_refusal(request.room), person.player, back)
             return
     with node.quotas.guess(address, connection.guesses):
         command = partial(commands.join, person)
-        await node.lobby.enter(connection, _code(request.room), person.player, command)
+        await node.lobby.enter(connection, code_or_refusal(request.room), person.player, command)
 
 
 async def watch(node: Node, connection: Connection, request: requests.Watch) -> None:
@@ -84,7 +93,7 @@ async def watch(node: Node, connection: Connection, request: requests.Watch) -> 
         return []
 
     with node.quotas.guess(connection.link.address, connection.guesses):
-        await node.lobby.enter(connection, _code(request.room), None, find_a_place)
+        await node.lobby.enter(connection, code_or_refusal(request.room), None, find_a_place)
 
 
 async def queue(node: Node, connection: Connection, request: requests.Queue) -> None:
@@ -175,17 +184,11 @@ def _seat(connection: Connection) -> tuple[LiveRoom, str]:
     raise Refused("not_a_player", "Only a player in a room can do that.")
 
 
-def _code(typed: str) -> str:
-    code = identity.parse_code(typed)
-    if code is None:
-        raise Refused("no_such_room", "There is no room with that code.")
-    return code
-
-
 HANDLERS: dict[type, Callable[[Node, Connection, Any], Any]] = {
     requests.Hello: hello,
     requests.Ping: ping,
     requests.Rooms: rooms,
+    requests.Profile: profile,
     requests.Create: create,
     requests.Join: join,
     requests.Watch: watch,

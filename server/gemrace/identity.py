@@ -5,6 +5,8 @@ import secrets
 import unicodedata
 from hashlib import sha256
 
+from gemrace_core.refusals import Refused
+
 CODE_CHARACTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, 1, I, L or O
 CODE_LENGTH = 6
 NAME_LENGTH = 24
@@ -49,6 +51,13 @@ def parse_code(typed: str) -> str | None:
     """The room code that someone typed, or None if no room can have it."""
     code = re.sub(r"[\s\-\u2010-\u2015]", "", typed).upper()
     return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_CHARACTERS) else None
+
+
+def code_or_refusal(typed: str) -> str:
+    code = parse_code(typed)
+    if code is None:
+        raise Refused("no_such_room", "There is no room with that code.")
+    return code
 
 
 def new_seed() -> str:

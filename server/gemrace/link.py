@@ -1,13 +1,13 @@
 """One websocket, driven by callbacks, so that a message costs no task, future or timer."""
 
-from asyncio import TimerHandle
+from asyncio import BaseTransport
 from collections.abc import Callable
 
 from websockets.asyncio.server import ServerConnection
 from websockets.frames import BINARY, CONT, PING, TEXT, CloseCode, Frame
 from websockets.protocol import CONNECTING, OPEN, Event
 
-from gemrace.limits import MAX_FRAME_BYTES, FloodGauge
+from gemrace.limits import HELLO_SECONDS, MAX_FRAME_BYTES, FloodGauge
 
 try:
     from websockets.speedups import apply_mask
@@ -30,7 +30,6 @@ class Link(ServerConnection):
 
     deliver: Callable[[bytes, bool], None] | None = None  # the payload, and whether it was text
     flood: FloodGauge | None = None
-    timer: TimerHandle  # until it is next looked at
     address = ""  # of the client, as far as trusted proxies tell
     local = False  # whether it is on the server's own machine
     unsent = b""  # frames that go out with the next write
@@ -40,6 +39,16 @@ class Link(ServerConnection):
     _pinged = False
     _fragments: bytes | None = None
     _text = False
+
+    def connection_made(self, transport: BaseTransport) -> None:
+        super().connection_made(transport)
+        self._timer = self.loop.call_later(HELLO_SECONDS, self.transport.abort)
+
+    def set_timer(self, seconds: float, ring: Callable[[], None]) -> None:
+        """A link always has one timer, so that it is never left open unwatched."""
+        if not self.transport.is_closing():
+            self._timer.cancel()
+            self._timer = self.loop.call_later(seconds, ring)
 
     def write(self, frames: bytes = b"") -> None:
         frames, self.unsent = self.unsent + frames, b""
@@ -127,6 +136,7 @@ class Link(ServerConnection):
     def connection_lost(self, exc: Exception | None) -> None:
         """Undo the reference cycles of `websockets`, so that no full collection is needed."""
         super().connection_lost(exc)
+        self._timer.cancel()
         self.protocol.parser.close()
         vars(self.protocol).pop("select_subprotocol", None)
         self.protocol.parser_exc = self.connection_exc = None

@@ -9,8 +9,11 @@ import logging
 from collections.abc import Callable
 from time import monotonic, perf_counter
 
+import msgspec
+
 from gemrace.audience import Audience, Member
 from gemrace.clock import Clock
+from gemrace.profiles import result_of
 from gemrace.records import entry_of, index_of, record_of
 from gemrace.store import Append
 from gemrace.turn import Ask, Turn, Verdict
@@ -100,13 +103,15 @@ class LiveRoom:
             going = turn.take(self._asks.pop(0))
         if not going:
             self._want(self)
-        index = None
+        index = result = None
         if turn.room and turn.entries:
             only_moves = all(type(entry) is Moved for entry in turn.entries)
             if not only_moves or schedule.deadline(turn.room) != self._deadline:
                 index = index_of(turn.room)
+            if not only_moves and any(type(entry) is Ended for entry in turn.entries):
+                result = msgspec.msgpack.encode(result_of(turn.room))
         records = [record_of(entry) for entry in turn.entries]
-        return Append(self.code, v, self.last, records, index, insist=bool(turn.asks))
+        return Append(self.code, v, self.last, records, index, bool(turn.asks), result=result)
 
     def _fold(self, until: float) -> bool:
         while self._unfolded:

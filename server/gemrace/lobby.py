@@ -7,9 +7,11 @@ from functools import partial
 import msgspec
 from msgspec.structs import replace
 
+from gemrace import challenges
 from gemrace.clock import Clock
 from gemrace.connection import Connection
-from gemrace.identity import new_code, new_seed
+from gemrace.identity import code_or_refusal, new_code, new_seed
+from gemrace.records import entry_of
 from gemrace.rooms import Rooms
 from gemrace.slices import Slices
 from gemrace.store import Store
@@ -17,7 +19,7 @@ from gemrace.turn import Opening
 from gemrace_core import commands, requests
 from gemrace_core.bots import BOTS
 from gemrace_core.commands import Command, Person
-from gemrace_core.entries import Created, Entry, Seated
+from gemrace_core.entries import GHOST, Created, Entry, Seated
 from gemrace_core.game import Settings
 from gemrace_core.messages import Listing
 from gemrace_core.modes import RULES_VERSION, check_seed, parse_settings
@@ -55,6 +57,12 @@ class Lobby:
         return await self._rooms.ask(code, command, opening=opening, stored=arrive)
 
     async def create(self, connection: Connection, person: Person, asked: requests.Create) -> Room:
+        day, ghost = challenges.day_of(self._clock.now()) if asked.daily else None, None
+        if day:
+            asked = challenges.on_daily_board(asked, day)
+        elif asked.ghost:
+            source, log = await self.finished(code_or_refusal(asked.ghost.room))
+            asked, ghost = challenges.against_ghost(asked, source, log)
         settings = parse_settings(asked.settings or {})
         if asked.opponent is not None and asked.opponent not in BOTS:
             raise Refused("bad_settings", f"The opponent must be one of: {', '.join(BOTS)}.")
@@ -64,10 +72,13 @@ class Lobby:
             seed_chosen=asked.seed is not None,
             public=bool(asked.public),
             creator=person.player,
+            daily=day,
         )
         seats = [] if asked.watch else [Seated(0, 0, *person)]
         if asked.opponent:
             seats.append(commands.seat_bot(asked.opponent, 1, 0))
+        elif ghost:
+            seats.append(ghost)
         player = None if asked.watch else person.player
         return await self.enter(
             connection, created.code, player, opening=opening_of(created, *seats)
@@ -76,11 +87,13 @@ class Lobby:
     async def rematch(self, connection: Connection, person: Person, code: str) -> None:
         """The new room is made before it is announced, so whoever hears of it can enter."""
         room = await self._rooms.ask(code, partial(commands.may_rematch, person.player))
-        created = replace(
-            room.created, seed=await self._seed_for(room.race.settings), seed_chosen=False
-        )
+        series = {seat.player: wins for seat, wins in zip(room.taken, room.series, strict=True)}
+        created = replace(room.created, daily=None, series=series)
+        if all(seat.bot != GHOST for seat in room.taken):  # a ghost's moves fit only their seed
+            seed = await self._seed_for(room.race.settings)
+            created = replace(created, seed=seed, seed_chosen=False)
         seats = [
-            Seated(0, number, seat.player, seat.name, seat.bot)
+            Seated(0, number, seat.player, seat.name, seat.bot, seat.script)
             for number, seat in enumerate(room.taken)
         ]
         if room.rematch is None:
@@ -93,6 +106,15 @@ class Lobby:
         opening = opening_of(replace(created, code=room.rematch.room), *seats)
         accept = partial(commands.accept_rematch, person)
         await self.enter(connection, room.rematch.room, person.player, accept, opening)
+
+    async def finished(self, code: str) -> tuple[Room, list[Entry]]:
+        """A room whose match has ended, and its log. Asking it first settles anything overdue."""
+        room = await self._rooms.ask(code)
+        if room.phase != "ended":
+            raise Refused("wrong_phase", "The match has not ended yet.")
+        async with self._slices.one():
+            records = await self._store.read_all(code)
+        return room, await self._slices.gather(map(entry_of, records))
 
     async def _seed_for(self, settings: Settings, chosen: str | None = None) -> str:
         """The chosen seed or a random one, once the first board has been dealt with it."""

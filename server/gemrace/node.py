@@ -9,6 +9,7 @@ from time import monotonic
 from gemrace.clock import Clock
 from gemrace.config import Config
 from gemrace.connection import Connection
+from gemrace.ledger import Ledger
 from gemrace.lobby import Lobby
 from gemrace.metrics import Metrics
 from gemrace.presence import Presence
@@ -31,10 +32,11 @@ class Node:
         self.clock = Clock(store)
         self.metrics = Metrics()
         self.rooms = Rooms(store, self.clock, self.metrics, round(config.countdown * 1000))
+        self.ledger = Ledger(store)
         self.slices = Slices()
         self.quotas = Quotas(bool(config.rate), self.rooms.waits)
         self.lobby = Lobby(store, self.clock, self.rooms, self.slices)
-        self.quick_match = QuickMatch(store, self.clock, self.rooms, self.lobby)
+        self.quick_match = QuickMatch(store, self.clock, self.rooms, self.lobby, self.ledger)
         self.presence = Presence(store, self.rooms)
         self.lan_url: str | None = None
         self.connections: set[Connection] = set()
@@ -49,6 +51,7 @@ class Node:
             tasks.create_task(self._every(COMPARE_SECONDS, self.rooms.review))
             tasks.create_task(self._every(0.5, self._upkeep))
             tasks.create_task(self._every(1, self._forget_old_matches))
+            tasks.create_task(self._every(0.5, self._count_results))
             tasks.create_task(self._every(10, lambda: self.slices.gather(self.quotas.tidy())))
 
     async def _every(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
@@ -75,10 +78,19 @@ class Node:
             self.rooms.wake(code)
         self.quick_match.renew_offers()
 
+    async def _count_results(self) -> None:
+        with suppress(Unavailable):
+            while await self.ledger.count_some():  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+
+    def kept_since(self) -> int:
+        """Matches that ended before this are deleted."""
+        days = self.config.keep_days
+        return 0 if days is None else self.clock.now() - round(days * 24 * 3600 * 1000)
+
     async def _forget_old_matches(self) -> None:
         if self.config.keep_days is not None:
-            before = self.clock.now() - round(self.config.keep_days * 24 * 3600 * 1000)
             with suppress(Unavailable):
-                for code in await self.store.ended(before, limit=1000):
+                for code in await self.store.ended(self.kept_since(), limit=1000):
                     await self.store.delete(code)
                     await asyncio.sleep(0)

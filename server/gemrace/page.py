@@ -1,6 +1,7 @@
 """The files of the browser client, read once. Nothing else on the disk can be asked for."""
 
 import os
+import re
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -31,8 +32,17 @@ def read_page() -> dict[str, File]:
             for_tools = path.suffix == ".json" and path.parent == root
             if path.suffix in MEDIA_TYPES and not for_tools:
                 body = path.read_bytes()
+                if path.suffix == ".js":
+                    body = _without_jsdoc(body)
                 etag = f'"{sha256(body).hexdigest()[:16]}"'
                 address = f"/{path.relative_to(root).as_posix()}"
                 files[address] = File(MEDIA_TYPES[path.suffix], body, etag)
     files["/"] = files["/index.html"]
     return files
+
+
+def _without_jsdoc(script: bytes) -> bytes:
+    """Types are for the checker, and an eighth of the page's weight. Line numbers stay true."""
+    return re.sub(
+        rb"[ \t]*/\*\*\s.*?\*/", lambda found: b"\n" * found[0].count(b"\n"), script, flags=re.S
+    )

@@ -1,7 +1,8 @@
 """Quick match: pairing strangers, wherever they are connected.
 
 A waiter sits in a room of their own and keeps an offer in the store. A newcomer takes the offer
-and sits down there. If two end up waiting apart, the next renewal moves the newer one.
+and sits down there. Two who wait apart, as their ratings differ or after a no-show, are brought
+together by a later renewal, which moves the newer one.
 """
 
 import asyncio
@@ -15,6 +16,7 @@ from msgspec.structs import replace
 from gemrace.clock import Clock
 from gemrace.connection import Connection
 from gemrace.identity import new_seed
+from gemrace.ledger import Ledger
 from gemrace.lobby import Lobby, describe, opening_of
 from gemrace.rooms import Rooms
 from gemrace.store import Offer, Store, Unavailable
@@ -33,11 +35,14 @@ class Ticket:
 
 
 class QuickMatch:
-    def __init__(self, store: Store, clock: Clock, rooms: Rooms, lobby: Lobby) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, rooms: Rooms, lobby: Lobby, ledger: Ledger
+    ) -> None:
         self._store = store
         self._clock = clock
         self._rooms = rooms
         self._lobby = lobby
+        self._ledger = ledger
         self._renewing: set[Connection] = set()
 
     async def queue(self, connection: Connection, person: Person, mode: str) -> None:
@@ -84,7 +89,7 @@ class QuickMatch:
         while True:
             if not code:
                 own = await self._lobby.unused_code()
-                code = await self._store.pair(Offer(mode, person.player, own, self._clock.now()))
+                code = await self._pair(mode, person, own, self._clock.now())
             ticket.room = code
             # An offer is posted before its room is made, so whoever comes first makes it.
             opening = opening_of(
@@ -98,6 +103,10 @@ class QuickMatch:
                 code = ""
             else:
                 return
+
+    async def _pair(self, mode: str, person: Person, room: str, since: int) -> str:
+        rating = (await self._ledger.profile(person.player)).skill(mode).rating
+        return await self._store.pair(Offer(mode, person.player, room, since, rating))
 
     def renew_offers(self) -> None:
         """Keep an offer alive for each waiter who is connected to this node."""
@@ -118,7 +127,7 @@ class QuickMatch:
         if not (room and person and connection.seated_as and _is_waiting(room)):
             return
         mode = room.race.settings.mode
-        older = await self._store.pair(Offer(mode, person.player, room.code, room.taken[0].since))
+        older = await self._pair(mode, person, room.code, room.taken[0].since)
         if older == room.code:
             return
         async with self._ticket(person.player) as ticket:

@@ -1,7 +1,7 @@
 """The HTTP routes, which share the websocket's port."""
 
+import asyncio
 import re
-from collections.abc import Iterator
 from http import HTTPStatus
 from urllib.parse import parse_qs, unquote
 
@@ -14,13 +14,15 @@ from gemrace import lan
 from gemrace.identity import parse_code
 from gemrace.node import Node
 from gemrace.page import read_page
-from gemrace.records import entry_of
 from gemrace.store import Unavailable
-from gemrace_core import recording
+from gemrace_core import analysis, recording
 from gemrace_core.entries import Entry
-from gemrace_core.modes import settings_schemas
+from gemrace_core.modes import DEFAULT_MODE, MODES, settings_schemas
+from gemrace_core.race import Race
 from gemrace_core.refusals import Refused
+from gemrace_core.room import Room
 
+ANALYSIS_SECONDS = 45
 JSON = "application/json"
 STATUS_OF = {
     "no_such_room": HTTPStatus.NOT_FOUND,
@@ -79,30 +81,45 @@ class Routes:
         if path == "/api/qr":
             async with node.slices.one():
                 return _qr(parse_qs(query).get("text", [""])[0])
-        if replay := re.fullmatch(r"/api/replays/([^/]+)(/messages)?", path):
-            code = parse_code(unquote(replay[1]))
-            if code:
-                with node.quotas.guess(address):
-                    return await (self._messages if replay[2] else self._replay)(code)
+        if path == "/api/leaderboard":
+            mode = parse_qs(query).get("mode", [DEFAULT_MODE])[0]
+            if mode not in MODES:
+                return sentence(HTTPStatus.NOT_FOUND, "There is no such mode.")
+            leaders = await node.ledger.leaders(mode)
+            return content(JSON, msgspec.json.encode({"mode": mode, "players": leaders}))
+        replay = re.fullmatch(r"/api/replays/([^/]+)(|/messages|/analysis)", path)
+        if replay and (code := parse_code(unquote(replay[1]))):
+            with node.quotas.guess(address):
+                room, log = await node.lobby.finished(code)
+            form = {"": self._replay, "/messages": self._messages, "/analysis": self._analysis}
+            return await form[replay[2]](room, log)
         return sentence(HTTPStatus.NOT_FOUND, "There is nothing at this address.")
 
-    async def _replay(self, code: str) -> Response:
-        lines = await self._node.slices.gather(recording.replay_lines(await self._finished(code)))
+    async def _replay(self, room: Room, log: list[Entry]) -> Response:
+        lines = await self._node.slices.gather(recording.replay_lines(log))
         response = content("application/x-ndjson; charset=utf-8", b"".join(lines))
-        response.headers["Content-Disposition"] = f'attachment; filename="gemrace-{code}.jsonl"'
+        name = f"gemrace-{room.code}.jsonl"
+        response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
         return response
 
-    async def _messages(self, code: str) -> Response:
-        seen = recording.seen_by_spectator(await self._finished(code))
+    async def _messages(self, room: Room, log: list[Entry]) -> Response:
+        seen = recording.seen_by_spectator(log)
         parts = await self._node.slices.gather(msgspec.json.encode(message) for _, message in seen)
         return content(JSON, b"[%b]" % b",".join(parts))
 
-    async def _finished(self, code: str) -> Iterator[Entry]:
-        """The log of a match that has ended. Asking the room first settles anything overdue."""
-        if (await self._node.rooms.ask(code)).phase != "ended":
-            raise Refused("wrong_phase", "The match has not ended yet.")
-        async with self._node.slices.one():
-            return map(entry_of, await self._node.store.read_all(code))
+    async def _analysis(self, room: Room, log: list[Entry]) -> Response:
+        slices = self._node.slices
+        async with slices.one():
+            start = Race.start(room.race.settings, room.created.seed)
+        judging = analysis.judge_moves(start, recording.moves_of(log, room.starts_at))
+        try:
+            async with asyncio.timeout(ANALYSIS_SECONDS):
+                judged = await slices.gather(judging)
+        except TimeoutError:
+            advice = "This takes too long here. Download the replay for gemrace replay --analyse."
+            return sentence(HTTPStatus.SERVICE_UNAVAILABLE, advice)
+        async with slices.one():
+            return content(JSON, msgspec.json.encode(analysis.sum_up(room.race, judged)))
 
 
 def _qr(text: str) -> Response:

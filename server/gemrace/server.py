@@ -26,6 +26,7 @@ from gemrace.store import Unavailable, store_at
 from gemrace_core.refusals import Refused
 
 PING_SECONDS = 20
+REQUEST_SECONDS = 60  # to work out an answer over HTTP, and have it read
 CLOSE_SECONDS = 2
 SPARE_SOCKETS = 50
 """How many past a cap are let in, to be told of it in the protocol. More are refused by HTTP."""
@@ -99,6 +100,7 @@ class Server:
                 server_header=None,
                 max_size=limits.MAX_FRAME_BYTES,
                 write_limit=limits.MAX_UNSENT_BYTES,
+                open_timeout=None,  # the link has its own timer
                 ping_interval=None,  # see `_watch`
                 close_timeout=CLOSE_SECONDS,
                 backlog=2048,
@@ -116,6 +118,7 @@ class Server:
         peer = link.remote_address[0] if link.remote_address else ""
         link.address = self._callers.address(peer, headers)
         if request.path.partition("?")[0] != "/ws":
+            link.set_timer(REQUEST_SECONDS, link.transport.abort)
             return await self._routes.answer(request, link.address)
         if not self._callers.may_open_socket(headers):
             advice = "Name its origin with --allow-origin, or have the proxy pass on Host."
@@ -140,13 +143,10 @@ class Server:
         tally.sockets += 1
         link.flood = limits.FloodGauge(rate) if rate else None
         link.deliver = connection.receive
-        link.timer = link.loop.call_later(
-            min(limits.HELLO_SECONDS, PING_SECONDS), self._watch, connection
-        )
+        link.set_timer(min(limits.HELLO_SECONDS, PING_SECONDS), partial(self._watch, connection))
         try:
             await link.wait_closed()
         finally:
-            link.timer.cancel()
             link.deliver = None
             tally.sockets -= 1
             node.connections.discard(connection)
@@ -158,7 +158,7 @@ class Server:
         The pings of `websockets` take a task each, and wait for ever on a peer that does not read.
         """
         link = connection.link
-        link.timer = link.loop.call_later(PING_SECONDS, self._watch, connection)
+        link.set_timer(PING_SECONDS, partial(self._watch, connection))
         if connection.person:
             link.probe()
         else:

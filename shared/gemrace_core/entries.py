@@ -4,6 +4,7 @@ An entry is stored as a MessagePack array: its tag, then its fields in order. Lo
 ever, so a field may be added only at the end, with a default.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgpack
@@ -12,6 +13,10 @@ from msgspec import Struct
 
 from gemrace_core.game import Move
 from gemrace_core.race import Reason
+
+GHOST = "ghost"
+Script = Sequence[tuple[int, Move]]
+"""All the moves of a ghost, each with its time."""
 
 
 class Stamped(Struct, frozen=True, array_like=True, gc=False):
@@ -27,13 +32,16 @@ class Created(Stamped, frozen=True, tag="created"):
     public: bool = False
     quick: bool = False
     creator: str | None = None
+    daily: str | None = None  # the day whose board it is
+    series: dict[str, int] | None = None  # each player's wins in the matches that led to it
 
 
 class Seated(Stamped, frozen=True, tag="seated"):
     seat: int
     player: str
     name: str
-    bot: str | None = None  # its strength
+    bot: str | None = None  # its strength, or `GHOST`
+    script: Script = ()
 
 
 class Unseated(Stamped, frozen=True, tag="unseated"):

@@ -51,6 +51,9 @@ class Game(Protocol):
     def moves(self) -> list[Move]:
         """List legal moves. Of those that lead to the same board, a mode may list one."""
 
+    def foresee(self, move: Move) -> list[Step]:
+        """The steps of a legal move as far as a player can see them coming: no gem drops in."""
+
     def worth(self, move: Move) -> int:
         """Rate a legal move by what a player can see, never by gems still to come."""
 

@@ -45,6 +45,7 @@ class Ended(Tagged, frozen=True):
     reason: str
     scores: tuple[int, int]
     seed: str
+    series: tuple[int, int]
 
 
 class Rematch(Tagged, frozen=True):
@@ -61,6 +62,7 @@ class Player(Struct, frozen=True):
     player: str
     name: str
     bot: bool
+    ghost: bool
     ready: bool
     score: int
     moves: int
@@ -88,6 +90,9 @@ class Room(Tagged, frozen=True):
     rematch: Rematch | None
     quick: bool
     creator: str | None
+    rated: bool
+    daily: str | None
+    series: tuple[int, int]
 
 
 class Left(Tagged, frozen=True):
@@ -122,6 +127,34 @@ class Rooms(Tagged, frozen=True):
     rooms: list[Listing]
 
 
+class Rating(Struct, frozen=True):
+    """A player's standing in one mode."""
+
+    rating: int
+    games: int
+
+
+class Recent(Struct, frozen=True):
+    """A match that a player finished. `rating` and `change` are null unless it was rated."""
+
+    room: str
+    mode: str
+    ended: int
+    seat: int
+    names: list[str]
+    scores: list[int]
+    winner: int | None
+    rating: int | None
+    change: int | None
+
+
+class Profile(Tagged, frozen=True):
+    """This player's ratings by mode, and their latest matches, newest first."""
+
+    ratings: dict[str, Rating]
+    recent: list[Recent]
+
+
 class Pong(Tagged, frozen=True):
     """The server's time."""
 
@@ -140,4 +173,4 @@ class Error(Tagged, frozen=True):
 Event = Moved | Ended | Rematch
 """The messages that advance a room's version by one."""
 
-Message = Welcome | Room | Event | Left | Presence | Hint | Rooms | Pong | Error
+Message = Welcome | Room | Event | Left | Presence | Hint | Rooms | Profile | Pong | Error

@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 import msgspec
 
 from gemrace_core import messages, views
-from gemrace_core.entries import Entry, Started
+from gemrace_core.entries import GHOST, Entry, Moved, Started
+from gemrace_core.game import Move
 from gemrace_core.replay_file import FORMAT_VERSION, Header, MoveLine, Named, ResultLine
 from gemrace_core.room import Room, apply
 
@@ -26,6 +27,11 @@ def seen_by_spectator(log: Iterable[Entry]) -> Iterator[tuple[Room, messages.Mes
             yield room, views.whole(room, None, entry.at)
         elif isinstance(event, messages.Moved | messages.Ended):
             yield room, event
+
+
+def moves_of(log: Iterable[Entry], starts_at: int) -> Iterator[tuple[int, int, Move]]:
+    """The time, seat and move of each move, without playing any."""
+    return ((each.at - starts_at, each.seat, each.move) for each in log if isinstance(each, Moved))
 
 
 def _line(room: Room, message: messages.Message) -> Header | MoveLine | ResultLine:
@@ -48,6 +54,9 @@ def _line(room: Room, message: messages.Message) -> Header | MoveLine | ResultLi
         seed=created.seed,
         seed_chosen=created.seed_chosen,
         settings=created.settings,
-        players=[Named(seat.player, seat.name, seat.bot is not None) for seat in room.taken],
+        players=[
+            Named(seat.player, seat.name, seat.bot is not None, seat.bot == GHOST or msgspec.UNSET)
+            for seat in room.taken
+        ],
         started=f"{datetime.fromtimestamp(room.starts_at // 1000, UTC):%Y-%m-%dT%H:%M:%SZ}",
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from msgspec import UNSET, Struct
+from msgspec.structs import replace
 
 from gemrace_core.modes import check_seed, parse_settings
 from gemrace_core.race import Race, Result
@@ -51,7 +52,7 @@ def play_replay(data: bytes | str, observe: Observer | None = None) -> tuple[Hea
     result = stated or race.result
     return (
         header,
-        race,
+        replace(race, result=result),
         Outcome(
             result.winner if result else None,
             result.reason if result else None,

@@ -34,6 +34,7 @@ class Named(Struct):
     player: str = ""
     name: str = ""
     bot: bool = False
+    ghost: bool | UnsetType = UNSET
 
 
 class Header(Struct, kw_only=True):

@@ -1,8 +1,8 @@
 """The messages that a client sends."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 
 class Tagged(Struct, frozen=True, gc=False, tag=str.lower):
@@ -17,6 +17,13 @@ class Hello(Tagged, frozen=True):
     presence: bool | None = None
 
 
+class Ghost(Struct, frozen=True):
+    """A player of a finished match: by default its winner."""
+
+    room: str
+    seat: Annotated[int, Meta(ge=0, le=1)] | None = None
+
+
 class Create(Tagged, frozen=True):
     """Open a room, and take seat 0 or watch."""
 
@@ -25,6 +32,8 @@ class Create(Tagged, frozen=True):
     public: bool | None = None
     opponent: str | None = None
     watch: bool | None = None
+    ghost: Ghost | None = None
+    daily: bool | None = None
 
 
 class Join(Tagged, frozen=True):
@@ -82,6 +91,10 @@ class Rooms(Tagged, frozen=True):
     """List the public rooms."""
 
 
+class Profile(Tagged, frozen=True):
+    """Ask for this player's ratings and recent matches."""
+
+
 class Ping(Tagged, frozen=True):
     """Ask for the server's time."""
 
@@ -100,5 +113,6 @@ Request = (
     | Rematch
     | Leave
     | Rooms
+    | Profile
     | Ping
 )

@@ -4,7 +4,7 @@ from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from gemrace_core import entries, messages
-from gemrace_core.entries import Created, Entry
+from gemrace_core.entries import Created, Entry, Script
 from gemrace_core.messages import Event, Phase
 from gemrace_core.modes import RULES_VERSION, parse_settings
 from gemrace_core.race import Race, Result
@@ -16,6 +16,7 @@ class Seat(Struct, frozen=True, gc=False):
     bot: str | None
     ready: bool
     since: int
+    script: Script = ()
 
 
 class Room(Struct, frozen=True, gc=False):
@@ -36,6 +37,22 @@ class Room(Struct, frozen=True, gc=False):
     @property
     def taken(self) -> list[Seat]:
         return [seat for seat in self.seats if seat]
+
+    @property
+    def rated(self) -> bool:
+        """Quick matches have no bots, and their seeds are the server's."""
+        return self.created.quick
+
+    @property
+    def series(self) -> tuple[int, int]:
+        """Each seat's wins against the other in a run of rematches, with this one once it ends."""
+        before, result = self.created.series or {}, self.race.result
+        wins = [before.get(seat.player, -1) for seat in self.taken]
+        if len(wins) < 2 or -1 in wins:
+            wins = [0, 0]
+        if self.phase == "ended" and result and result.winner is not None:
+            wins[result.winner] += 1
+        return wins[0], wins[1]
 
     def seat_of(self, player: str) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -60,8 +77,10 @@ def apply(room: Room | None, entry: Entry) -> tuple[Room, Event | None]:
         return _move(room, entry)
     room = replace(room, v=room.v + 1, at=entry.at)
     match entry:
-        case entries.Seated(at, seat, player, name, bot):
-            return _with_seat(room, seat, Seat(player, name, bot, bot is not None, at)), None
+        case entries.Seated(at, seat, player, name, bot, script):
+            return _with_seat(
+                room, seat, Seat(player, name, bot, bot is not None, at, script)
+            ), None
         case entries.Unseated(_, seat):
             if other := room.seats[1 - seat]:
                 room = _with_seat(room, 1 - seat, replace(other, ready=other.bot is not None))
@@ -72,8 +91,10 @@ def apply(room: Room | None, entry: Entry) -> tuple[Room, Event | None]:
             return replace(room, phase="playing", starts_at=starts_at), None
         case entries.Ended(_, reason, winner, t):
             race = replace(room.race, result=Result(reason, winner, t))
-            ended = messages.Ended(room.v, winner, reason, race.scores, room.created.seed)
-            return replace(room, phase="ended", race=race, ended=ended), ended
+            room = replace(room, phase="ended", race=race)
+            seed = room.created.seed
+            ended = messages.Ended(room.v, winner, reason, race.scores, seed, room.series)
+            return replace(room, ended=ended), ended
         case entries.Rematched(_, seat, code):
             rematch = messages.Rematch(room.v, code, seat)
             return replace(room, rematch=rematch), rematch

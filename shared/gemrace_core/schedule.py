@@ -1,8 +1,8 @@
 """What happens in a room by itself: the start, the end, the ready check and a bot's moves."""
 
 from gemrace_core.bots import BOTS
-from gemrace_core.entries import Ended, Entry, Moved, Started, Unseated
-from gemrace_core.room import Room
+from gemrace_core.entries import GHOST, Ended, Entry, Moved, Started, Unseated
+from gemrace_core.room import Room, Seat
 
 READY_CHECK_MS = 10_000
 WAITING_ROOM_MS = 24 * 3600 * 1000
@@ -44,22 +44,31 @@ def due(room: Room, now: int, countdown_ms: int) -> list[Entry]:
         return [Unseated(now, seat) for seat in absent] or [Started(now, now + countdown_ms)]
     race = room.race
     if not race.result and (bot_turn := _bot_turn(room)):
-        _, seat, strength = bot_turn
-        return [Moved(at, seat, BOTS[strength].choose(race.sides[seat].game, _whim(room, seat)))]
+        number = bot_turn[1]
+        seat, side = room.taken[number], race.sides[number]
+        if seat.bot == GHOST:
+            return [Moved(at, number, seat.script[side.moves][1])]
+        return [Moved(at, number, BOTS[str(seat.bot)].choose(side.game, _whim(room, number)))]
     result = race.result or race.time_up()
     return [Ended(at, result.reason, result.winner, result.t)]
 
 
-def _bot_turn(room: Room) -> tuple[int, int, str] | None:
-    """The time, seat and strength of the next move by a bot, if one comes before time is up."""
+def _bot_turn(room: Room) -> tuple[int, int] | None:
+    """The time and seat of the next move by a bot or a ghost, if one comes before time is up."""
     race, turns = room.race, []
     for number, seat in enumerate(room.seats):
         if seat and seat.bot and not (side := race.sides[number]).over:
-            pause = BOTS[seat.bot].pause(_whim(room, number))
-            t = max(side.moved_t + pause, side.ready_t, race.t)
+            t = max(_intended(room, number, seat), side.ready_t, race.t)
             if t < race.length:
-                turns.append((room.starts_at + t, number, seat.bot))
+                turns.append((room.starts_at + t, number))
     return min(turns) if turns else None
+
+
+def _intended(room: Room, number: int, seat: Seat) -> int:
+    side = room.race.sides[number]
+    if seat.bot != GHOST:
+        return side.moved_t + BOTS[str(seat.bot)].pause(_whim(room, number))
+    return seat.script[side.moves][0] if side.moves < len(seat.script) else room.race.length
 
 
 def _whim(room: Room, seat: int) -> str:

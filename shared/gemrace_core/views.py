@@ -5,6 +5,7 @@ from hashlib import sha256
 from msgspec import UNSET
 
 from gemrace_core import messages
+from gemrace_core.entries import GHOST
 from gemrace_core.race import Side
 from gemrace_core.room import Room, Seat
 
@@ -31,6 +32,9 @@ def whole(room: Room, seat: int | None, now: int) -> messages.Room:
         rematch=room.rematch,
         quick=created.quick,
         creator=created.creator,
+        rated=room.rated,
+        daily=created.daily,
+        series=room.series,
     )
 
 
@@ -49,6 +53,7 @@ def _player(seat: Seat, side: Side, started: bool) -> messages.Player:
         player=seat.player,
         name=seat.name,
         bot=seat.bot is not None,
+        ghost=seat.bot == GHOST,
         ready=seat.ready,
         score=side.score,
         moves=side.moves,

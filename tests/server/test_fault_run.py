@@ -70,6 +70,7 @@ async def sound_record(tmp_path_factory):
             await host.request("resign")
             await ended(guest)
             await ended(late)
+            record.profiles[host.player] = await host.request("profile")
         record.replays[code] = Replay(*await get(f"{server.url}api/replays/{code}"))
     return record
 
@@ -132,6 +133,18 @@ def tell_another_winner(record):
     guest_saw(record)[-1]["winner"] = 0
 
 
+def leave_a_quick_match_unrated(record):
+    next(iter(record.matches.values()))["quick"] = True
+
+
+def rate_a_game_too_many(record):
+    next(iter(record.profiles.values()))["ratings"]["swap"] = {"rating": 1605, "games": 1}
+
+
+def count_a_match_twice(record):
+    next(iter(record.profiles.values()))["recent"] *= 2
+
+
 def log_an_error(record):
     record.logs["node0.log"] = "2026-01-01 00:00:00,000 ERROR room dropped room=K7M2QX"
 
@@ -151,6 +164,9 @@ DOCTORED = [
     (checks.every_match_ends, keep_the_end_from_a_client),
     (checks.every_replay_verifies, forge_a_score),
     (checks.every_replay_verifies, tell_another_winner),
+    (checks.every_result_counts_once, leave_a_quick_match_unrated),
+    (checks.every_result_counts_once, rate_a_game_too_many),
+    (checks.every_result_counts_once, count_a_match_twice),
     (checks.no_node_logs_an_error, log_an_error),
     (checks.moves_were_played, lose_the_replay),
 ]

@@ -32,11 +32,12 @@ ANSWERS = {
     "move": "moved",
     "hint": "hint",
     "rooms": "rooms",
+    "profile": "profile",
     "resign": "ended",
     "leave": "left",
 }
 """Every other kind is answered by `room`."""
-ONLY_WHEN_ASKED = ("error", "welcome", "pong", "hint", "rooms")
+ONLY_WHEN_ASKED = ("error", "welcome", "pong", "hint", "rooms", "profile")
 MARKER = "end of the answers"
 SETTING_NAMES = sorted(
     {name for mode in settings_schemas().values() for name in mode["properties"]}
@@ -49,6 +50,8 @@ def values_of(info):
             return st.one_of(*map(values_of, info.types))
         case inspect.ListType():
             return st.lists(values_of(info.item_type), max_size=3)
+        case inspect.StructType():
+            return st.fixed_dictionaries({each.name: values_of(each.type) for each in info.fields})
         case inspect.DictType():
             return st.dictionaries(st.sampled_from(["mode", *SETTING_NAMES]), VALUES, max_size=2)
     return {

@@ -71,7 +71,7 @@ async def test_importing_extends_a_log_but_never_overwrites_one(serve, store, co
 
 
 async def test_a_damaged_export_names_its_line(backup, tmp_path):
-    head, one, two, end = backup.read_bytes().splitlines(keepends=True)
+    head, one, two, *_, end = backup.read_bytes().splitlines(keepends=True)
     for lines, cause in (
         ([], "line 1: not a file"),
         ([b'{"gemrace":1}'], "line 1: not a file"),
@@ -79,7 +79,7 @@ async def test_a_damaged_export_names_its_line(backup, tmp_path):
         ([head, one], "line 2: the file is cut off"),
         ([head, one, two[:50]], "line 3: cut off"),
         ([head, two, end], "line 3: lines were added"),
-        ([head, one.replace(b'["', b'["AAAA'), two, end], "line 2: the room's log is damaged"),
+        ([head, one.replace(b'["', b'["AAAA'), two, end], "line 2: what it holds is damaged"),
     ):
         status, _, err = await gemrace("import", "--store", tmp_path / "b", stdin=b"".join(lines))
         assert (status, err.count("\n"), cause in err) == (1, 1, True), err

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gemrace.store import Append, Index, Offer, store_at
+from gemrace.store import Append, Index, Offer, Save, store_at
 from tests.processes import eventually
 
 
@@ -106,3 +106,26 @@ async def test_what_another_process_changes_is_found(opened, store, stack):
     stack.push_async_callback(other.close)
     await other.append([Append("A", 1, b"a", [b"b"]), Append("C", 1, b"a", delete=True)])
     assert await opened.changed(ends) == ["A", "C"]
+
+
+async def test_the_nearest_offer_within_reach_is_taken(opened):
+    now = await opened.time()
+    for player, since, rating in (("low", now, 0), ("high", now, 9000), ("old", now - 9000, 4000)):
+        assert await opened.pair(Offer("swap", player, player, since, rating)) == player
+    assert await opened.pair(Offer("swap", "a", "A", now, 8900)) == "high"
+    assert await opened.pair(Offer("swap", "b", "B", now, 6000)) == "old"
+
+
+async def test_a_result_is_taken_once_and_only_with_the_profiles_as_they_were(opened):
+    await opened.append([Append(room, 0, b"", [b"a"], result=room.encode()) for room in "AB"])
+    assert (sorted(await opened.results(9)), await opened.results(9, "B")) == ([b"A", b"B"], [b"B"])
+    ann, bob = Save("ann", b"", b"1", [("swap", 5)]), Save("bob", b"", b"2", [("swap", 7)])
+    assert await opened.save([ann], ["A"])
+    assert not await opened.save([bob], ["A"])
+    assert not await opened.save([bob, ann], ["B"])
+    assert (await opened.profiles(["ann", "bob"]), await opened.results(9)) == ([b"1", b""], [b"B"])
+    assert await opened.save([bob], ["B"])
+    assert await opened.ranking("swap", 9) == ["bob", "ann"]
+    assert await opened.save([Save("bob", b"2", b"3", [("swap", None)])])
+    assert (await opened.ranking("swap", 9), await opened.results(9)) == (["ann"], [])
+    assert sorted([player async for player in opened.players()]) == ["ann", "bob"]

@@ -4,13 +4,13 @@ import click
 
 from gemrace.cli.bench import bench
 from gemrace.cli.bot import bot
-from gemrace.cli.data import export, import_, remove
+from gemrace.cli.data import export, import_, remove, unlist
 from gemrace.cli.replay import replay
 from gemrace.cli.serve import serve
 
 
 @click.group(
-    commands=[serve, replay, bot, bench, export, import_, remove],
+    commands=[serve, replay, bot, bench, export, import_, remove, unlist],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(package_name="gemrace")

@@ -5,6 +5,7 @@ from unicodedata import combining, east_asian_width
 import click
 
 from gemrace.cli.terminal import printable
+from gemrace_core.analysis import Analysis
 from gemrace_core.game import Move
 from gemrace_core.modes.grid import COLOUR, SPECIALS
 from gemrace_core.race import Race
@@ -32,6 +33,25 @@ def boards_text(names: list[str], race: Race) -> str:
         left + " " * max(2, apart - _length(left)) + right + "\n"
         for left, right in zip(*columns, strict=True)
     )
+
+
+def analysis_text(names: list[str], analysis: Analysis, width: int) -> str:
+    """A line for each move, then one for each player."""
+    lines = [f"{'time':>7}  seat  {'move':<16}{'points':>7}{'seen':>7}  best that could be seen"]
+    for each in analysis.moves:
+        best = f"{move_text(each.best, width)}, for {each.best_seen} ({each.accuracy}%)"
+        missed = f": missed a {each.missed}" if each.missed else ""
+        lines.append(
+            f"{each.t / 1000:7.1f}  {each.seat:4}  {move_text(each.move, width):<16}"
+            f"{each.points:7}{each.seen:7}  {'this one' if each.accuracy == 100 else best}{missed}"
+        )
+    lines.append("")
+    for seat, (name, form) in enumerate(zip(names, analysis.players, strict=True)):
+        played = f"{form.accuracy}% accuracy, {form.moves_per_minute} moves a minute"
+        lines.append(
+            f"{printable(name)} (seat {seat}): {played if form.moves_per_minute else 'no moves'}"
+        )
+    return "\n".join(lines) + "\n"
 
 
 def move_text(move: Move, width: int) -> str:

@@ -1,4 +1,4 @@
-"""`gemrace export`, `import` and `remove`. All are safe beside a running server."""
+"""`gemrace export`, `import`, `remove` and `unlist`. All are safe beside a running server."""
 
 import os
 import sys
@@ -9,11 +9,14 @@ from tempfile import NamedTemporaryFile
 from typing import IO
 
 import click
+from msgspec.structs import replace
 
 from gemrace.backup import BackupError, Import, export_lines, is_export
 from gemrace.cli import settings
 from gemrace.cli.terminal import printable, run
 from gemrace.identity import parse_code
+from gemrace.ledger import Ledger
+from gemrace.profiles import Profile
 from gemrace.store import Store, store_at
 
 
@@ -68,7 +71,7 @@ def import_(file: IO[bytes], store: str, key_prefix: str) -> None:
     if conflicts := run(read()):
         codes = ", ".join(conflicts)
         raise click.ClickException(
-            f"the store has other rooms with these codes, and keeps them: {codes}"
+            f"the store has another history for these, and keeps it: {codes}"
         )
 
 
@@ -87,6 +90,38 @@ def remove(code: str, store: str, key_prefix: str) -> None:
     if not run(delete()):
         raise click.ClickException(printable(f"there is no room {code}"))
     click.echo(f"Removed room {room}.")
+
+
+@click.command()
+@click.argument("who")
+@click.option("--undo", is_flag=True, help="Let them back on.")
+@settings.store
+@settings.key_prefix
+def unlist(who: str, undo: bool, store: str, key_prefix: str) -> None:
+    """Take a player off every leaderboard. Their ratings are kept.
+
+    WHO is a player's id from /api/leaderboard, or a name, which stands for all who have it.
+    """
+
+    def mark(profiles: dict[str, Profile]) -> None:
+        for player, profile in profiles.items():
+            profiles[player] = replace(profile, unlisted=not undo)
+
+    async def find_and_mark() -> list[str]:
+        async with opened(store, key_prefix) as target:
+            ledger = Ledger(target)
+            found = [
+                player
+                async for player in target.players()
+                if who and who in (player, (await ledger.profile(player)).name)
+            ]
+            while not await ledger.revise(found, mark):
+                pass
+            return found
+
+    if not (players := run(find_and_mark())):
+        raise click.ClickException(printable(f"there is no rated player {who}"))
+    click.echo(f"{'Listed again' if undo else 'Unlisted'}: {', '.join(players)}.")
 
 
 @asynccontextmanager

@@ -11,8 +11,9 @@ from urllib.request import urlopen
 import click
 import msgspec
 
-from gemrace.cli.boards import boards_text, move_text
+from gemrace.cli.boards import analysis_text, boards_text, move_text
 from gemrace.cli.terminal import printable, verdict
+from gemrace_core.analysis import Analysis, judge_moves, sum_up
 from gemrace_core.race import Race
 from gemrace_core.replay import play_replay
 from gemrace_core.replay_file import MAX_BYTES, Header, MoveLine, ReplayError
@@ -27,7 +28,8 @@ from gemrace_core.replay_file import MAX_BYTES, Header, MoveLine, ReplayError
     type=click.FloatRange(0, min_open=True),
     help="With --moves, play them in time: 1 is as they were played.",
 )
-def replay(source: str, as_json: bool, moves: bool, speed: float | None) -> None:
+@click.option("--analyse", is_flag=True, help="Compare each move with the best that could be seen.")
+def replay(source: str, as_json: bool, moves: bool, speed: float | None, analyse: bool) -> None:
     """Play a replay through the rules, and show the outcome.
 
     SOURCE is a file, an address, or - for standard input.
@@ -41,15 +43,26 @@ def replay(source: str, as_json: bool, moves: bool, speed: float | None) -> None
         header, race, outcome = play_replay(_fetch(source), lambda *move: history.append(move))
     except ReplayError as error:
         _fail(source, str(error), 1 if error.readable else 2)
+    if analyse and not race.result:
+        _fail(source, "the match is unfinished, and only a finished one is analysed", 2)
+    analysis = _analyse(race, history) if analyse else None
     if as_json:
-        click.echo(msgspec.json.encode(outcome))
+        more = {"analysis": analysis} if analysis else {}
+        click.echo(msgspec.json.encode(msgspec.structs.asdict(outcome) | more))
         return
     names = _names(header)
     if moves or speed:
         _show_moves(names, history, speed)
     click.echo(boards_text(names, race))
+    if analysis:
+        click.echo(analysis_text(names, analysis, race.settings.width))
     click.echo(verdict(names, outcome.winner, outcome.reason))
     click.echo(f"All {sum(outcome.moves)} moves agree with the rules.")
+
+
+def _analyse(race: Race, history: list[tuple[Race, MoveLine, Race]]) -> Analysis:
+    moves = [(line.t, line.seat, line.move) for _, line, _ in history]
+    return sum_up(race, judge_moves(history[0][0] if history else race, moves))
 
 
 def _fetch(source: str) -> bytes:

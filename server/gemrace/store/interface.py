@@ -7,6 +7,8 @@ from msgspec import Struct
 
 FORMAT_VERSION = 1
 OFFER_MS = 3000
+NEAR = 250
+"""How far apart in rating two may be paired at once. Each second of waiting adds as much."""
 TICKET_LOCK_MS = 3000
 TICKET_MS = 2 * 3600 * 1000  # longer than any match
 
@@ -38,6 +40,16 @@ class Append(Struct, frozen=True, array_like=True, gc=False):
     index: Index | None = None
     insist: bool = False  # if it loses to another node, claim the next turn
     delete: bool = False
+    result: bytes | None = None  # is kept until `save` takes it
+
+
+class Save(Struct, frozen=True, array_like=True):
+    """A player's new profile, and their rating on each leaderboard: None takes them off it."""
+
+    player: str
+    old: bytes
+    new: bytes
+    ranks: Sequence[tuple[str, int | None]] = ()
 
 
 class Offer(Struct, frozen=True):
@@ -47,6 +59,7 @@ class Offer(Struct, frozen=True):
     player: str
     room: str
     since: int
+    rating: int = 0
 
 
 class Store(ABC):
@@ -111,9 +124,9 @@ class Store(ABC):
 
     @abstractmethod
     async def pair(self, offer: Offer) -> str:
-        """Take the oldest earlier offer of another player and return its room.
+        """Take the earlier offer nearest in rating, the oldest of equals, and return its room.
 
-        If there is none, post or renew this offer for `OFFER_MS`, and return its own room.
+        If none is near enough, post or renew this offer for `OFFER_MS`, and return its own room.
         """
 
     @abstractmethod
@@ -128,6 +141,29 @@ class Store(ABC):
 
     @abstractmethod
     async def return_ticket(self, player: str, room: str) -> None: ...
+
+    @abstractmethod
+    async def results(self, limit: int, room: str | None = None) -> list[bytes]:
+        """Some of the results that `save` has not taken, or that of one room."""
+
+    @abstractmethod
+    async def profiles(self, players: Sequence[str]) -> list[bytes]:
+        """Each player's profile, which is empty until one is saved."""
+
+    @abstractmethod
+    async def save(self, saves: Sequence[Save], taking: Sequence[str] = ()) -> bool:
+        """Save profiles and take out the results of these rooms, all or nothing.
+
+        It is nothing if a profile is no longer its `old`, or a result has been taken.
+        """
+
+    @abstractmethod
+    async def ranking(self, mode: str, limit: int) -> list[str]:
+        """The players with the highest ratings, from the top."""
+
+    @abstractmethod
+    def players(self) -> AsyncIterator[str]:
+        """Each player who has a profile, once."""
 
     async def read_all(self, room: str) -> list[bytes]:
         records: list[bytes] = []

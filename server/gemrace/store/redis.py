@@ -20,11 +20,13 @@ from redis.exceptions import NoScriptError, ReadOnlyError
 from gemrace.config import StartError
 from gemrace.store.interface import (
     FORMAT_VERSION,
+    NEAR,
     OFFER_MS,
     TICKET_LOCK_MS,
     TICKET_MS,
     Append,
     Offer,
+    Save,
     Store,
     Unavailable,
 )
@@ -42,7 +44,7 @@ SAFE_SETTINGS = {
 
 SCRIPTS = {
     name: (files("gemrace.store") / "lua" / f"{name}.lua").read_bytes()
-    for name in ("append", "read", "changed", "pair", "signal")
+    for name in ("append", "read", "changed", "pair", "signal", "save")
 }
 DIGESTS = {name: sha1(text, usedforsecurity=False).hexdigest() for name, text in SCRIPTS.items()}
 
@@ -184,6 +186,26 @@ class RedisStore(Store):
     def rooms(self) -> AsyncIterator[str]:
         return self._scan("log:")
 
+    def players(self) -> AsyncIterator[str]:
+        return self._scan("player:")
+
+    async def results(self, limit: int, room: str | None = None) -> list[bytes]:
+        key = f"{self._prefix}results"
+        if room:
+            return [result for result in await self._call("HMGET", key, room) if result]
+        return list((await self._call("HRANDFIELD", key, limit, "WITHVALUES"))[1::2])
+
+    async def profiles(self, players: Sequence[str]) -> list[bytes]:
+        keys = [f"{self._prefix}player:{player}" for player in players]
+        return [profile or b"" for profile in await self._call("MGET", *keys)] if keys else []
+
+    async def save(self, saves: Sequence[Save], taking: Sequence[str] = ()) -> bool:
+        return bool(await self._run("save", _pack((saves, taking))))
+
+    async def ranking(self, mode: str, limit: int) -> list[str]:
+        players = await self._call("ZRANGE", f"{self._prefix}ranks:{mode}", 0, limit - 1, "REV")
+        return [player.decode() for player in players]
+
     async def _scan(self, kind: str) -> AsyncIterator[str]:
         """The rest of each key of one kind, once each, though SCAN itself may repeat some."""
         start, cursor, seen = self._prefix + kind, 0, set[bytes]()
@@ -197,7 +219,7 @@ class RedisStore(Store):
                 return
 
     async def pair(self, offer: Offer) -> str:
-        room: bytes = await self._run("pair", *msgspec.structs.astuple(offer), OFFER_MS)
+        room: bytes = await self._run("pair", *msgspec.structs.astuple(offer), OFFER_MS, NEAR)
         return room.decode()
 
     async def withdraw(self, mode: str, player: str) -> None:

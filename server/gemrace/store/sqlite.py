@@ -15,11 +15,13 @@ from pathlib import Path
 from gemrace.config import StartError
 from gemrace.store.interface import (
     FORMAT_VERSION,
+    NEAR,
     OFFER_MS,
     TICKET_LOCK_MS,
     TICKET_MS,
     Append,
     Offer,
+    Save,
     Store,
     Unavailable,
 )
@@ -37,6 +39,11 @@ SCHEMA = (
     "CREATE TABLE tickets (player TEXT PRIMARY KEY, room TEXT NOT NULL, expires INTEGER NOT NULL)"
     " WITHOUT ROWID",
     "CREATE INDEX expiries ON tickets (expires)",
+    "CREATE TABLE results (room TEXT PRIMARY KEY, result BLOB NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE profiles (player TEXT PRIMARY KEY, profile BLOB NOT NULL)",
+    "CREATE TABLE ranks (mode TEXT, player TEXT, rating INTEGER NOT NULL,"
+    " PRIMARY KEY (mode, player)) WITHOUT ROWID",
+    "CREATE INDEX leaders ON ranks (mode, rating)",
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
@@ -142,6 +149,8 @@ class SqliteStore(Store):
                 "REPLACE INTO rooms VALUES (?, ?, ?, ?, ?)",
                 (room, index.created, index.deadline, index.listing, index.ended),
             )
+        if append.result:
+            db.execute("REPLACE INTO results VALUES (?, ?)", (room, append.result))
         if append.delete:
             db.execute("DELETE FROM records WHERE room = ?", (room,))
             db.execute("DELETE FROM rooms WHERE room = ?", (room,))
@@ -181,15 +190,59 @@ class SqliteStore(Store):
         with self._transaction() as db:
             return [row[0] for row in db.execute(query, (before, limit))]
 
-    async def rooms(self) -> AsyncIterator[str]:
-        query, room = "SELECT room FROM rooms WHERE room > ? ORDER BY room LIMIT 500", ""
+    def rooms(self) -> AsyncIterator[str]:
+        return self._keys("SELECT room FROM rooms WHERE room > ? ORDER BY room LIMIT 500")
+
+    def players(self) -> AsyncIterator[str]:
+        return self._keys("SELECT player FROM profiles WHERE player > ? ORDER BY player LIMIT 500")
+
+    async def _keys(self, page_after: str) -> AsyncIterator[str]:
+        key = ""
         while True:
             with self._transaction() as db:
-                page = db.execute(query, (room,)).fetchall()
+                page = db.execute(page_after, (key,)).fetchall()
             if not page:
                 return
-            for (room,) in page:
-                yield room
+            for (key,) in page:
+                yield key
+
+    async def results(self, limit: int, room: str | None = None) -> list[bytes]:
+        query = "SELECT result FROM results WHERE room = coalesce(?, room) LIMIT ?"
+        with self._transaction() as db:
+            return [row[0] for row in db.execute(query, (room, limit))]
+
+    async def profiles(self, players: Sequence[str]) -> list[bytes]:
+        with self._transaction():
+            return [self._profile(player) for player in players]
+
+    def _profile(self, player: str) -> bytes:
+        query = "SELECT profile FROM profiles WHERE player = ?"
+        return next((row[0] for row in self._db.execute(query, (player,)).fetchall()), b"")
+
+    async def save(self, saves: Sequence[Save], taking: Sequence[str] = ()) -> bool:
+        with self._transaction(writing=True) as db:
+            waiting = "SELECT 1 FROM results WHERE room = ?"
+            if not all(db.execute(waiting, (room,)).fetchall() for room in taking):
+                return False
+            if any(self._profile(save.player) != save.old for save in saves):
+                return False
+            for save in saves:
+                db.execute("REPLACE INTO profiles VALUES (?, ?)", (save.player, save.new))
+                for mode, rating in save.ranks:
+                    db.execute(
+                        "DELETE FROM ranks WHERE mode = ? AND player = ?", (mode, save.player)
+                    )
+                    if rating is not None:
+                        db.execute(
+                            "INSERT INTO ranks VALUES (?, ?, ?)", (mode, save.player, rating)
+                        )
+            db.executemany("DELETE FROM results WHERE room = ?", [(room,) for room in taking])
+            return True
+
+    async def ranking(self, mode: str, limit: int) -> list[str]:
+        query = "SELECT player FROM ranks WHERE mode = ? ORDER BY rating DESC, player DESC LIMIT ?"
+        with self._transaction() as db:
+            return [row[0] for row in db.execute(query, (mode, limit))]
 
     async def pair(self, offer: Offer) -> str:
         now = await self.time()
@@ -198,12 +251,14 @@ class SqliteStore(Store):
         earlier = [
             other
             for other, _ in self._offers.values()
-            if other.mode == offer.mode and other.since <= offer.since
+            if other.mode == offer.mode
+            and other.since <= offer.since
+            and abs(other.rating - offer.rating) <= NEAR * (1 + max(0, now - other.since) / 1000)
         ]
         if not earlier:
             self._offers[offer.mode, offer.player] = offer, now + OFFER_MS
             return offer.room
-        taken = min(earlier, key=lambda other: other.since)
+        taken = min(earlier, key=lambda other: (abs(other.rating - offer.rating), other.since))
         await self.withdraw(taken.mode, taken.player)
         return taken.room
 

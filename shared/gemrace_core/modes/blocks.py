@@ -88,6 +88,9 @@ class BlocksGame(Struct, frozen=True, gc=False):
                     piece, path = well.steer(piece, shift), path + shift
         return list(paths.values())
 
+    def foresee(self, move: Move) -> list[Step]:
+        return self.play(move).steps
+
     def worth(self, move: Move) -> int:
         """How well the stack is kept, which counts for more than the points of one piece.
 

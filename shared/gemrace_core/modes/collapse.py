@@ -36,6 +36,9 @@ class CollapseGame(GemGame, frozen=True, gc=False):
         groups = [] if self.over else _groups(self.grid, self.board.encode())
         return [[cell] for cell in sorted(self.grid.indexes(group)[0] for group in groups)]
 
+    def foresee(self, move: Move) -> list[Step]:
+        return [self._collapse(bytearray(self.board, "ascii"), None, move)]
+
     def worth(self, move: Move) -> int:
         """Its points, and most of those of the groups that it leaves."""
         cells = bytearray(self.board, "ascii")

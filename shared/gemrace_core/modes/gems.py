@@ -57,6 +57,9 @@ class GemGame(Struct, frozen=True, gc=False):
     def moves(self) -> list[Move]: ...
 
     @abstractmethod
+    def foresee(self, move: Move) -> list[Step]: ...
+
+    @abstractmethod
     def worth(self, move: Move) -> int: ...
 
     @classmethod

@@ -53,8 +53,11 @@ class SwapGame(GemGame, frozen=True, gc=False):
         ]
         return [[a, b] for a, b in sorted(pairs + [(b, a) for a, b in pairs])]
 
+    def foresee(self, move: Move) -> list[Step]:
+        return self._cascade(self._exchange(move), None, move)
+
     def worth(self, move: Move) -> int:
-        steps = self._cascade(self._exchange(move), None, move)
+        steps = self.foresee(move)
         return sum(
             step.points + sum(_promise(ord(special)) for _, special in step.made) for step in steps
         )

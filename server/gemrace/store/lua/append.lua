@@ -15,7 +15,7 @@ local function set_index(room, created, deadline, listing, ended)
   else redis.call("HDEL", prefix .. "listings", room) end
 end
 
-local function append(room, v, last, records, index, insist, delete)
+local function append(room, v, last, records, index, insist, delete, result)
   local log, turn = prefix .. "log:" .. room, prefix .. "turn:" .. room
   local found = redis.call("LRANGE", log, math.max(v - 1, 0), v)
   local follows, taken = v == 0 or found[1] == last, found[v == 0 and 1 or 2]
@@ -38,6 +38,7 @@ local function append(room, v, last, records, index, insist, delete)
     redis.call("RPUSH", log, unpack(records, first, math.min(first + 999, #records)))
   end
   if index then set_index(room, index[1], index[2], index[3], index[4]) end
+  if result then redis.call("HSET", prefix .. "results", room, result) end
   if delete then
     redis.call("DEL", log)
     set_index(room)
@@ -48,7 +49,7 @@ end
 
 local lost = {}
 for position, each in ipairs(appends) do
-  if not append(each[1], each[2], each[3], each[4], each[5], each[6], each[7]) then
+  if not append(each[1], each[2], each[3], each[4], each[5], each[6], each[7], each[8]) then
     lost[#lost + 1] = position - 1
   end
 end

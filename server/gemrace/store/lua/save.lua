@@ -1,0 +1,20 @@
+-- Save profiles and take out results, all or nothing; see `Store.save`.
+local prefix = ARGV[1]
+local saves, rooms = unpack(cmsgpack.unpack(ARGV[2]))
+
+for _, room in ipairs(rooms) do
+  if redis.call("HEXISTS", prefix .. "results", room) == 0 then return 0 end
+end
+for _, save in ipairs(saves) do
+  if (redis.call("GET", prefix .. "player:" .. save[1]) or "") ~= save[2] then return 0 end
+end
+
+for _, save in ipairs(saves) do
+  redis.call("SET", prefix .. "player:" .. save[1], save[3])
+  for _, rank in ipairs(save[4]) do
+    if rank[2] then redis.call("ZADD", prefix .. "ranks:" .. rank[1], rank[2], save[1])
+    else redis.call("ZREM", prefix .. "ranks:" .. rank[1], save[1]) end
+  end
+end
+for _, room in ipairs(rooms) do redis.call("HDEL", prefix .. "results", room) end
+return 1

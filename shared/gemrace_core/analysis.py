@@ -1,0 +1,93 @@
+"""Judging the moves of a finished match by what was on the board, never by the luck of refills."""
+
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from statistics import mean
+from typing import Literal
+
+from msgspec import Struct
+
+from gemrace_core.game import Game, Move, Step
+from gemrace_core.race import Race
+
+
+class Judgement(Struct, frozen=True):
+    """One move beside the best one. `seen` is the points that could be seen coming."""
+
+    seat: int
+    n: int
+    t: int
+    move: Move
+    points: int
+    seen: int
+    best: Move
+    best_seen: int
+    accuracy: int
+    missed: Literal["combo", "special"] | None
+
+
+class Form(Struct, frozen=True):
+    """How one player played. `accuracy` is None if they made no move."""
+
+    accuracy: int | None
+    moves_per_minute: float
+
+
+class Analysis(Struct, frozen=True):
+    players: list[Form]
+    moves: list[Judgement]
+
+
+def judge_moves(race: Race, moves: Iterable[tuple[int, int, Move]]) -> Iterator[Judgement | None]:
+    """Judge each time, seat and move from the start of a race. None is a chance to pause."""
+    for t, seat, move in moves:
+        side = race.sides[seat]
+        race, played = race.play(seat, t, move)
+        best, accuracy = yield from _compare(side.game, move)
+        own, better = side.game.foresee(move), side.game.foresee(best)
+        missed: Literal["combo", "special"] | None = None
+        if _is_combo(better) and not _is_combo(own):
+            missed = "combo"
+        elif _makes_special(better) and not (_makes_special(own) or _is_combo(own)):
+            missed = "special"
+        seen, best_seen = (sum(step.points for step in steps) for steps in (own, better))
+        yield Judgement(
+            seat, side.moves, t, move, played.points, seen, best, best_seen, accuracy, missed
+        )
+
+
+def sum_up(race: Race, judged: Iterable[Judgement | None]) -> Analysis:
+    """`race` is the one that has ended. A board that was over stops its player's clock."""
+    assert race.result
+    moves, players = [each for each in judged if each], []
+    for seat, side in enumerate(race.sides):
+        accuracies = [each.accuracy for each in moves if each.seat == seat]
+        minutes = max(side.moved_t if side.over else race.result.t, 1000) / 60_000
+        accuracy = round(mean(accuracies)) if accuracies else None
+        players.append(Form(accuracy, round(side.moves / minutes, 1)))
+    return Analysis(players, moves)
+
+
+def _compare(game: Game, move: Move) -> Generator[None, None, tuple[Move, int]]:
+    """The best move, and the worth of this one as a percentage of it.
+
+    Where worth can be below zero, as in blocks, the worst move stands for zero.
+    """
+    best = move
+    own = most = game.worth(move)
+    floor = min(0, own)
+    for other in game.moves():
+        worth = game.worth(other)
+        floor = min(floor, worth)
+        if worth > most:
+            best, most = other, worth
+        yield
+    return best, 100 if own == most else 100 * (own - floor) // (most - floor)
+
+
+def _is_combo(steps: Sequence[Step]) -> bool:
+    spent = [special for cell, special in steps[0].fired if cell in steps[0].swapped]
+    return len(spent) == 2 or "*" in spent
+
+
+def _makes_special(steps: Sequence[Step]) -> bool:
+    return any(step.made for step in steps)
