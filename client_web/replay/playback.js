@@ -18,11 +18,11 @@ export function createPlayback([first, ...events], feed) {
 	const timeOf = (count) => (count > moves.length ? length : (moves[count - 1]?.t ?? 0));
 
 	/** `shown` counts events. While `stepping`, one move is played out and no other. */
-	const state = { time: 0, shown: 0, speed: 1, playing: true, stepping: false };
+	const state = { time: 0, shown: 0, speed: 1, playing: true, stepping: false, jumps: 0 };
 
 	/** @param {number} shown @param {number} [time] */
 	function jump(shown, time = timeOf(shown)) {
-		Object.assign(state, { shown, time, stepping: false });
+		Object.assign(state, { shown, time, stepping: false, jumps: state.jumps + 1 });
 		feed(rooms[shown], rooms[shown]);
 	}
 
@@ -33,9 +33,15 @@ export function createPlayback([first, ...events], feed) {
 
 	return {
 		state,
+		rooms,
 		moves,
 		length,
 		jump,
+		/** Pauses just before a move. @param {number} index */
+		stopAt(index) {
+			state.playing = false;
+			jump(index, timeOf(index + 1));
+		},
 		/** @param {number} time */
 		seek: (time) => jump(events.filter((_, i) => timeOf(i + 1) <= time).length, time),
 		toggle() {

@@ -1,6 +1,7 @@
 // The replay viewer: a spectator who is fed from stored messages.
 
 import { button, el, fill, headline, link, setText } from "../dom.js";
+import { createAnalysis } from "../replay/analysis.js";
 import { scoreGraph } from "../replay/graph.js";
 import { createPlayback } from "../replay/playback.js";
 import { t } from "../text.js";
@@ -12,7 +13,7 @@ const SPEEDS = [1, 2, 4, 8, 0.5];
 const FAILURES = { 404: "error.no_such_room", 409: "replay.live" };
 
 /** @param {string} code @returns {Mounted} */
-export function mountReplay(code) {
+export function mountReplay(code, analysing = false) {
 	const title = el("span", "muted");
 	const exits = el("div", "row", link(t("back"), "#", "small"));
 	const stage = el("div", "stage");
@@ -43,12 +44,34 @@ export function mountReplay(code) {
 		element.append(deck.element);
 		playback.jump(0);
 
+		/** @type {ReturnType<typeof createAnalysis> | undefined} */
+		let analysis;
+		const offer = button(t("analysis.title"), analyse, "small analyse");
+		deck.keys.append(offer);
+		if (analysing) analyse();
+
+		async function analyse() {
+			offer.disabled = true;
+			try {
+				const judged = await (await fetch(`${file}/analysis`, leaving)).json();
+				analysis = createAnalysis(judged, playback, race.sides);
+			} catch {
+				offer.disabled = false;
+				return setText(title, t("analysis.failed"));
+			}
+			offer.remove();
+			deck.seek.append(analysis.marks);
+			deck.element.append(analysis.element);
+			playback.stopAt(Math.min(playback.state.shown, playback.moves.length));
+		}
+
 		let before = performance.now();
 		requestAnimationFrame(function draw(now) {
 			if (leaving.signal.aborted) return race.stop();
 			requestAnimationFrame(draw);
 			playback.advance(Math.max(0, now - before));
 			before = now;
+			analysis?.draw();
 			race.draw();
 			deck.draw();
 		});
@@ -73,15 +96,19 @@ function createDeck(playback) {
 	const bar = el("input", { type: "range", step: "any", ariaLabel: t("replay.seek") });
 	bar.max = String(length);
 	bar.oninput = () => playback.seek(bar.valueAsNumber);
-	const keys = [
+	const keys = el(
+		"div",
+		"row",
 		key("replay.previous", "step previous", () => playback.step(-1)),
 		toggle,
 		key("replay.next", "step", () => playback.step(1)),
 		speed,
-	];
+	);
 	const seek = el("div", "seek", scoreGraph(playback.moves, length), bar);
 	return {
-		element: el("div", "deck", el("div", "row", ...keys), seek),
+		element: el("div", "deck", keys, seek),
+		keys,
+		seek,
 		draw() {
 			bar.valueAsNumber = state.time;
 			setText(speed, `${state.speed}×`);

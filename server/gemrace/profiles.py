@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
 from gemrace_core import messages
+from gemrace_core.entries import GHOST
 from gemrace_core.room import Room
 
 RECENT = 20
@@ -28,6 +29,7 @@ class Result(Struct, frozen=True, array_like=True):
     scores: list[int]
     winner: int | None
     rated: bool
+    ghost: bool
 
 
 class Skill(Struct, frozen=True, array_like=True):
@@ -53,6 +55,7 @@ class Played(Struct, frozen=True, array_like=True):
     winner: int | None
     rating: int | None
     change: int | None
+    ghost: bool
 
 
 class Profile(Struct, frozen=True, array_like=True):
@@ -98,6 +101,7 @@ def result_of(room: Room) -> Result:
         list(room.race.scores),
         room.race.result.winner,
         room.rated,
+        any(seat.bot == GHOST for seat in room.taken),
     )
 
 
@@ -120,7 +124,7 @@ def count(result: Result, profiles: dict[str, Profile]) -> None:
                 profile, name=result.names[seat], skills=profile.skills | {result.mode: skill}
             )
         match = result.room, result.mode, result.ended, seat, result.names, result.scores
-        played = Played(*match, result.winner, rating, change)
+        played = Played(*match, result.winner, rating, change, result.ghost)
         profiles[player] = replace(profile, recent=[played, *profile.recent][:RECENT])
 
 

@@ -146,6 +146,7 @@ class Recent(Struct, frozen=True):
     winner: int | None
     rating: int | None
     change: int | None
+    ghost: bool
 
 
 class Profile(Tagged, frozen=True):

@@ -56,6 +56,7 @@ async def test_other_matches_are_remembered_but_not_rated(server, connect):
     await ann.request("resign")
     profile = await ann.request("profile")
     assert profile["ratings"] == {}
+    assert [each["ghost"] for each in profile["recent"]] == [True, False, False, False]
     assert [(each["room"], each["change"]) for each in profile["recent"]] == [
         (code, None) for code in reversed(codes)
     ]

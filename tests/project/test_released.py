@@ -1,0 +1,80 @@
+"""What any release wrote still opens whole, and what it offered is still there."""
+
+import json
+import shutil
+
+import pytest
+
+import gemrace
+import gemrace_core
+from gemrace.cli import main
+from gemrace_core import check_replay
+from tests import processes
+from tests.playing import replay_of
+from tests.processes import ROOT, RedisProcess, get
+
+VERSIONS = sorted((ROOT / "tests/released").iterdir())
+
+
+def holds(now, then):
+    """Equal, but for fields that were added since."""
+    if isinstance(then, dict):
+        return all(name in now and holds(now[name], value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+async def from_sqlite(version, folder, stack):
+    return str(shutil.copy(version / "store.db", folder))
+
+
+async def from_redis(version, folder, stack):
+    redis = RedisProcess(folder / "redis", "--appendonly", "no")
+    shutil.copy(version / "dump.rdb", folder / "redis")
+    stack.push_async_callback(redis.stop)
+    return (await redis.start()).url
+
+
+async def from_an_export(version, folder, stack):
+    store = str(folder / "imported.db")
+    assert (await processes.gemrace("import", version / "export.jsonl", "--store", store))[0] == 0
+    return store
+
+
+@pytest.mark.parametrize("source", [from_sqlite, from_redis, from_an_export])
+@pytest.mark.parametrize("version", VERSIONS, ids=lambda path: path.name)
+async def test_released_data_opens_whole(version, source, tmp_path, stack, serve, connect):
+    server = await serve(store=await source(version, tmp_path, stack))
+    expected = json.loads((version / "expected.json").read_bytes())
+    replays = list((version / "replays").iterdir())
+    assert len(replays) >= 10
+    for path in replays:
+        assert check_replay(path.read_bytes()).reason
+        lines = [json.loads(line) for line in path.read_bytes().splitlines()]
+        assert holds(await replay_of(server, path.stem), lines)
+    for token, profile in expected["profiles"].items():
+        assert holds(await (await connect(server, token=token)).request("profile"), profile)
+    leaders = await get(f"{server.url}api/leaderboard?mode={expected['leaderboard']['mode']}")
+    assert holds(json.loads(leaders[1]), expected["leaderboard"])
+    room = await (await connect(server)).request("watch", room=expected["unfinished"])
+    assert room["players"][0]["moves"] == 3
+
+
+def test_released_names_and_flags_are_still_there():
+    assert {"Client", "Config", "Server", "StartError"} <= set(gemrace.__all__)
+    core = "Game Move Outcome Played Refused ReplayError Step check_replay new_game"
+    assert set(core.split()) <= set(gemrace_core.__all__)
+    for command, flags in {
+        "serve": "host port store key-prefix keep-days countdown rate max-connections"
+        " trusted-proxy allow-origin",
+        "replay": "json moves speed analyse",
+        "bot": "room level mode name",
+        "bench": "rooms spectators rate seconds moves json",
+        "export": "store key-prefix",
+        "import": "store key-prefix",
+        "remove": "store key-prefix",
+        "unlist": "store key-prefix undo",
+    }.items():
+        offered = {name for each in main.commands[command].params for name in each.opts}
+        assert {f"--{flag}" for flag in flags.split()} <= offered
