@@ -39,19 +39,31 @@ async function showLoaded(loading, mount) {
 	if (location.hash === hash) show(mount(module));
 }
 
+/** A newcomer who follows a link is asked for a name first. @param {Entrance} entrance */
+function accept(entrance) {
+	if (app.identity.profile.introduced) play(entrance);
+	else show(mountInvitation(app, () => play(entrance)));
+}
+
 function route() {
 	const address = new URLSearchParams(location.hash.slice(1));
-	const join = address.get("join");
-	const watch = address.get("watch");
-	const ended = address.get("replay");
-	const setup = address.get("setup");
-	if (ended) showLoaded(import("./screens/replay.js"), ({ mountReplay }) => mountReplay(ended));
-	else if (setup !== null) {
-		showLoaded(import("./editor/screen.js"), ({ mountEditor }) => mountEditor(app, setup));
+	const names = ["join", "watch", "replay", "setup", "ghost", "seat", "player"];
+	const [join, watch, ended, setup, ghost, seat, player] = names.map((name) => address.get(name));
+	// A player's code is a secret, so it must not stay in the address or in the history.
+	if (player !== null) history.replaceState(null, "", "#ratings");
+	if (player !== null || address.has("ratings")) {
+		showLoaded(import("./standings/screen.js"), (screen) => screen.mountStandings(app, player));
+	} else if (ended) {
+		const analysing = address.has("analyse");
+		showLoaded(import("./screens/replay.js"), (screen) => screen.mountReplay(ended, analysing));
+	} else if (setup !== null) {
+		showLoaded(import("./editor/screen.js"), (screen) => screen.mountEditor(app, setup));
+	} else if (ghost) {
+		const chosen = seat === "0" || seat === "1" ? Number(seat) : null;
+		accept({ type: "create", ghost: { room: ghost, seat: chosen } });
 	} else if (watch) play({ type: "watch", room: watch });
-	else if (!join) show(mountLobby(app));
-	else if (app.identity.profile.introduced) play({ type: "join", room: join });
-	else show(mountInvitation(app, () => play({ type: "join", room: join })));
+	else if (join) accept({ type: "join", room: join });
+	else show(mountLobby(app));
 }
 
 addEventListener("popstate", route);

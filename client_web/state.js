@@ -21,7 +21,7 @@ function changes(room, event) {
 			return { players };
 		}
 		case "ended":
-			return { phase: "ended", result: event };
+			return { phase: "ended", result: event, series: event.series };
 		case "rematch":
 			return { rematch: event };
 		default:
@@ -31,6 +31,9 @@ function changes(room, event) {
 
 /** The viewer's own player; null for a spectator. @param {Room} room */
 export const me = (room) => (room.seat === null ? null : room.players[room.seat]);
+
+/** @param {Room} room */
+export const hasGhost = (room) => room.players.some((player) => player?.ghost);
 
 /** The seat with more points, if any. @param {Room} room */
 export function leader({ players }) {

@@ -16,13 +16,16 @@ document.documentElement.lang = language;
 const words = (await import(`./lang/${language}.js`)).default;
 const numbers = new Intl.NumberFormat(language);
 
-/** Only English keeps the words of help and editor apart. */
+/** Only English keeps the words of on-demand screens apart. */
 export async function loadExtraWords() {
 	if (language === "en") Object.assign(words, (await import("./lang/en.extra.js")).default);
 }
 
 /** @param {number} number */
 export const formatNumber = (number) => numbers.format(number);
+
+/** @param {number} change */
+export const formatChange = (change) => (change < 0 ? "−" : "+") + formatNumber(Math.abs(change));
 
 /** @param {TextKey} key @param {Record<string, string | number>} [values] */
 export function t(key, values = {}) {

@@ -4,7 +4,7 @@ import { el, fill } from "../dom.js";
 import { playSound } from "../sound.js";
 import { leader } from "../state.js";
 import { t } from "../text.js";
-import { LAST_SECONDS } from "./race.js";
+import { LAST_SECONDS, nameOf } from "./race.js";
 import { verdict } from "./result.js";
 
 export function createCommentary() {
@@ -31,7 +31,7 @@ export function createCommentary() {
 				const lost = room.seat !== null && message.winner !== room.seat;
 				say(verdict(room, message), lost ? "lose" : "win");
 			} else if (message.type === "moved" && seat !== null && seat !== ahead) {
-				const name = room.players[seat]?.name ?? "";
+				const name = nameOf(room.players[seat]);
 				if (ahead !== null)
 					say(t(seat === room.seat ? "call.ahead" : "call.lead", { name }), "lead");
 				ahead = seat;

@@ -1,10 +1,11 @@
 // How to play: each mode in a few lines, and a picture of how each special is made.
 
 import { paintGem } from "../board/sprites.js";
-import { button, el, headline } from "../dom.js";
+import { el } from "../dom.js";
 import { loadStyles } from "../editor/styles.js";
 import { modes } from "../modes/index.js";
 import { loadExtraWords, t, tOr } from "../text.js";
+import { openDialog } from "./dialog.js";
 import { modeName } from "./presets.js";
 
 await Promise.all([loadExtraWords(), loadStyles("styles/help.css")]);
@@ -66,11 +67,4 @@ function helpContent() {
 	);
 }
 
-export function openHelp() {
-	const close = button(t("close"), () => dialog.close());
-	const dialog = el("dialog", "card", headline(t("help.title")), helpContent(), close);
-	dialog.ariaLabel = t("help.title");
-	dialog.onclose = () => dialog.remove();
-	document.body.append(dialog);
-	dialog.showModal();
-}
+export const openHelp = () => openDialog(t("help.title"), helpContent());

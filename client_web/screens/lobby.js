@@ -6,6 +6,7 @@ import { prefer, preferences } from "../preferences.js";
 import { connect } from "../socket.js";
 import { t } from "../text.js";
 import { banner } from "./banner.js";
+import { dailyCard } from "./daily.js";
 import { nameField } from "./name.js";
 import { botButtons, modePicker, presetCard, summary } from "./presets.js";
 import { helpButton, switches } from "./switches.js";
@@ -16,12 +17,14 @@ const REFRESH_MS = 3000;
 export function mountLobby({ identity, enter }) {
 	const name = nameField(identity);
 	const rooms = el("ul", "rooms", el("li", "muted", t("connecting")));
+	const daily = dailyCard(enter);
 	let listed = "";
 
 	/** @param {ServerMessage} message */
 	function receive(message) {
 		if (message.type === "welcome") {
 			name.input.placeholder = message.name;
+			daily.show(message.now);
 			socket.send({ type: "rooms" });
 		} else if (message.type === "rooms" && JSON.stringify(message.rooms) !== listed) {
 			// Rebuilding a list that has not changed would take the focus from its links.
@@ -48,7 +51,7 @@ export function mountLobby({ identity, enter }) {
 	const join = () => enter({ type: "join", room: code.value });
 	const play = el(
 		"section",
-		"card",
+		"card play",
 		name.element,
 		modePicker(names, mode(), (mode) => prefer({ mode })),
 		button(t("lobby.quick"), () => enter({ type: "queue", mode: mode() }), "primary"),
@@ -58,10 +61,12 @@ export function mountLobby({ identity, enter }) {
 	);
 	const host = button(t("lobby.host"), () => create({ watch: true }), "small");
 	const live = el("section", "card live", el("h2", {}, t("lobby.live")), rooms, host);
-	const bar = el("div", "bar", helpButton(), switches());
+	const ratings = link(t("lobby.ratings"), "#ratings", "small");
+	const bar = el("div", "bar", helpButton(), ratings, switches());
+	const cards = el("div", "cards", daily.element, play, presetCard(enter), live);
 
 	return {
-		element: el("main", "lobby", bar, banner(), el("div", "cards", play, presetCard(enter), live)),
+		element: el("main", "lobby", bar, banner(), cards),
 		unmount() {
 			clearInterval(refresher);
 			socket.close();

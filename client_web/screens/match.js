@@ -1,6 +1,7 @@
 // A room from entering to leaving: keeps up with the server, and shows each phase.
 
 import { createControls } from "../controls.js";
+import { countDaily } from "../daily.js";
 import { el, fill, headline, link, present, setText } from "../dom.js";
 import { modes } from "../modes/index.js";
 import { connect } from "../socket.js";
@@ -28,7 +29,7 @@ export function mountMatch({ identity }, entrance) {
 	const bar = createBar(socket);
 	const commentary = createCommentary();
 	/** @type {Visit} */
-	const visit = { send: socket.send, away: [false, false] };
+	const visit = { send: socket.send, now: socket.now, away: [false, false], recent: [] };
 
 	/** Null while a `room` is awaited. @type {Room | null} */
 	let room = null;
@@ -84,7 +85,16 @@ export function mountMatch({ identity }, entrance) {
 		if (!room) return;
 		if (message.type === "presence") notePresence(room, message.online);
 		for (const part of [race?.view, race?.controls, bar, commentary]) part?.update(room, message);
-		if ("v" in message && message.type !== "moved") showPhase(room);
+		if (message.type === "room" || message.type === "ended") countResult(room);
+		if (message.type === "profile") visit.recent = message.recent;
+		if (message.type === "profile" || ("v" in message && message.type !== "moved")) showPhase(room);
+	}
+
+	/** @param {Room} shown */
+	function countResult({ seat, result, daily, rated }) {
+		if (!result || seat === null) return;
+		if (daily) countDaily(daily, result.scores[seat]);
+		if (rated) socket.send({ type: "profile" });
 	}
 
 	/** @param {Room} next */
@@ -159,7 +169,9 @@ export function mountMatch({ identity }, entrance) {
 		const text = deleted ? t("match.deleted") : tOr(`error.${code}`, message);
 		// After `unavailable` the request may yet take effect, and then a `room` follows.
 		if (!room && re === entrance.type && code !== "unavailable") {
-			turnAway(text, code === "room_full" && "room" in entrance && entrance.room);
+			const ghost = "ghost" in entrance && entrance.ghost;
+			if (ghost) turnAway(tOr(`ghost.${code}`, text), code === "wrong_phase" && ghost.room);
+			else turnAway(text, code === "room_full" && "room" in entrance && entrance.room);
 		} else if (code === "unavailable" || !ROUTINE.includes(re ?? "")) notify(text, NOTICE_MS);
 	}
 

@@ -3,7 +3,7 @@
 import { createBoard } from "../board/view.js";
 import { el, setText } from "../dom.js";
 import { modes } from "../modes/index.js";
-import { leader, seatOrder } from "../state.js";
+import { hasGhost, leader, seatOrder } from "../state.js";
 import { formatNumber, t } from "../text.js";
 
 const GO_MS = 600;
@@ -14,11 +14,28 @@ export const LAST_SECONDS = 10;
 /** @param {Settings} settings */
 export const goal = ({ target }) => (target ? t("goal.target", { target }) : t("goal.most"));
 
-/** A player's name, and whether they are the viewer or a bot.
- * @param {Player} player @param {boolean} mine */
-export function nameplate(player, mine) {
-	const tag = (mine || player.bot) && el("span", "tag", t(mine ? "seat.you" : "seat.bot"));
-	return el("div", "nameplate", el("bdi", "name", player.name), tag);
+/** Why the gems of a room with a chosen seed may be known. @param {Room} room */
+export function seedNote(room) {
+	if (room.daily) return t("seed.daily");
+	return t(hasGhost(room) ? "seed.ghost" : "seed.chosen");
+}
+
+/** Empty until somebody has won. @param {Room} room */
+export function seriesScore(room) {
+	const [near, far] = seatOrder(room).map((seat) => room.series[seat]);
+	return near + far ? t("race.series", { near, far }) : "";
+}
+
+/** A name for use in a sentence. @param {Player | null} player */
+export const nameOf = (player) =>
+	player?.ghost ? t("ghost.name", { name: player.name }) : (player?.name ?? "");
+
+/** A player's name, and whether they are the viewer, a ghost or a bot.
+ * @param {Partial<Player>} player @param {boolean} mine */
+export function nameplate({ name, ghost, bot }, mine) {
+	const kind = mine ? "you" : ghost ? "ghost" : bot && "bot";
+	const tag = kind && el("span", "tag", t(`seat.${kind}`));
+	return el("div", "nameplate", el("bdi", "name", name), tag);
 }
 
 /** @param {Room} room one that has started @param {Clock} clock */
@@ -31,7 +48,8 @@ export function createRace(room, clock) {
 	near.element.classList.add("near");
 	far.element.classList.add("far");
 	const track = el("div", "track", far.lane, near.lane);
-	const middle = el("div", "clock", time, el("div", "muted", goal(settings)), countdown);
+	const series = seriesScore(room) && el("div", "series");
+	const middle = el("div", "clock", time, el("div", "muted", goal(settings)), series, countdown);
 	const element = el("div", "race", track, near.element, middle, far.element);
 	element.classList.toggle("seated", room.seat !== null);
 	element.style.setProperty("--ratio", String(settings.width / settings.height));
@@ -49,6 +67,7 @@ export function createRace(room, clock) {
 		update(next, message) {
 			room = next;
 			if (message.type === "moved") sides[message.seat].board.play(message);
+			if (series) setText(series, seriesScore(room));
 			// With no target, the finish keeps ahead of the leader.
 			const best = Math.max(...room.players.map((player) => player?.score ?? 0));
 			const finish = settings.target || best * 1.1 + 500;
@@ -83,7 +102,7 @@ function createSide({ players, settings, seat: mine }, seat, clock) {
 	const mode = modes[settings.mode] ?? {};
 	const board = createBoard(player.board ?? "", settings, clock, seat === mine, mode.art);
 	const panel = mode.panel?.(board);
-	board.element.ariaLabel = t("race.board", { name: player.name });
+	board.element.ariaLabel = t("race.board", { name: nameOf(player) });
 	const score = el("div", "score");
 	const lane = el("div", "lane");
 	const away = el("div", { className: "offline", hidden: true }, t("race.offline"));

@@ -8,7 +8,11 @@ export const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1])$/.test(location.hostnam
 /** @param {string} hash @param {string} [lan] the server's address on its network */
 export const addressOf = (hash, lan) => new URL(hash, (LOOPBACK && lan) || location.href).href;
 
-/** @param {string} url @param {string} label @param {string} text sent along with the link */
+/** @param {string} code @param {number} seat */
+export const ghostHash = (code, seat) => `#ghost=${code}&seat=${seat}`;
+
+/** @param {string} url @param {string} label
+ * @param {string} [text] sent along with the link; without it, there is only copying */
 export function shareRow(url, label, text) {
 	const address = el("input", { value: url, readOnly: true, ariaLabel: label });
 	address.onfocus = () => address.select();
@@ -20,5 +24,11 @@ export function shareRow(url, label, text) {
 	});
 	// Closing the share sheet counts as a failure.
 	const share = () => navigator.share({ url: address.value, text }).catch(() => {});
-	return el("div", "row", address, copy, "share" in navigator && button(t("share.send"), share));
+	return el(
+		"div",
+		"row",
+		address,
+		copy,
+		text && "share" in navigator && button(t("share.send"), share),
+	);
 }

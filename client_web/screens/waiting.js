@@ -6,7 +6,7 @@ import { me, seatOrder } from "../state.js";
 import { t } from "../text.js";
 import { gemRow } from "./banner.js";
 import { botButtons, summary } from "./presets.js";
-import { goal, nameplate } from "./race.js";
+import { goal, nameplate, seedNote } from "./race.js";
 import { addressOf, LOOPBACK, shareRow } from "./share.js";
 import { helpButton } from "./switches.js";
 
@@ -42,7 +42,7 @@ export function waitingCard(room, { send, away, lan, player: viewer }) {
 		"div",
 		"part",
 		el("p", "muted", el("strong", {}, `${goal(settings)} · ${summary(settings)}`), advice),
-		room.seed_chosen && el("p", "warning", t("seed.chosen")),
+		room.seed_chosen && el("p", "warning", seedNote(room)),
 		el(
 			"div",
 			"row",

@@ -7,6 +7,7 @@ type Clock = () => number;
 type Child = Node | string | false | null | undefined;
 type TextKey =
 	keyof typeof import("../lang/en.js").default | keyof typeof import("../lang/en.extra.js").default;
+type Area = "localStorage" | "sessionStorage";
 type Words = Record<TextKey, string>;
 
 /** What the browser remembers of a player. */
@@ -21,9 +22,17 @@ interface Profile {
 	introduced?: boolean;
 }
 
+/** A player on their way from another device. */
+interface Carried {
+	token: string;
+	name: string;
+}
+
 interface Identity {
 	profile: Profile;
 	remember(changes: Profile): void;
+	/** Makes this the browser's lasting player, even from a guest's tab. */
+	adopt(player: Carried): void;
 }
 
 /** What every screen is given. */
@@ -42,6 +51,9 @@ interface Mounted {
 /** What a room's cards need besides the room. */
 interface Visit {
 	send: Send;
+	now: Socket["now"];
+	/** The viewer's last matches, asked for once a rated one has ended. */
+	recent: Recent[];
 	/** For each seat, whether it is taken by someone who has no connection. */
 	away: boolean[];
 	/** The viewer's own id. */

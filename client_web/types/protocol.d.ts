@@ -23,6 +23,7 @@ interface Player {
 	player: string;
 	name: string;
 	bot: boolean;
+	ghost: boolean;
 	ready: boolean;
 	score: number;
 	moves: number;
@@ -38,6 +39,7 @@ interface Result {
 	reason: string;
 	scores: number[];
 	seed: string;
+	series: Pair;
 }
 
 interface Rematch {
@@ -59,6 +61,11 @@ interface Room {
 	quick: boolean;
 	seed_chosen: boolean;
 	creator: string | null;
+	rated: boolean;
+	/** The UTC day whose board this is, as YYYY-MM-DD. */
+	daily: string | null;
+	/** Each seat's wins in this run of rematches. */
+	series: Pair;
 }
 
 interface Step {
@@ -95,6 +102,15 @@ interface Listing {
 	names: string[];
 }
 
+interface Welcome {
+	type: "welcome";
+	player: string;
+	name: string;
+	token: string;
+	now: number;
+	lan?: string;
+}
+
 interface Refusal {
 	type: "error";
 	code: string;
@@ -110,7 +126,8 @@ type ServerMessage =
 	| Room
 	| RoomEvent
 	| Refusal
-	| { type: "welcome"; player: string; name: string; token: string; now: number; lan?: string }
+	| Welcome
+	| { type: "profile"; ratings: Record<string, Rating>; recent: Recent[] }
 	| { type: "presence"; online: boolean[]; watching: number }
 	| { type: "left" }
 	| { type: "hint"; move: Move }
@@ -125,6 +142,8 @@ type Entrance =
 			opponent?: string;
 			public?: boolean;
 			watch?: boolean;
+			ghost?: { room: string; seat: number | null };
+			daily?: boolean;
 	  }
 	| { type: "queue"; mode?: string }
 	| { type: "join" | "watch"; room: string };
@@ -134,4 +153,4 @@ type ClientMessage =
 	| { type: "hello"; name?: string; token?: string; presence?: boolean }
 	| { type: "move"; n: number; move: Move }
 	| { type: "ready"; ready?: boolean }
-	| { type: "kick" | "hint" | "resign" | "rematch" | "leave" | "rooms" | "ping" };
+	| { type: "kick" | "hint" | "resign" | "rematch" | "leave" | "rooms" | "profile" | "ping" };

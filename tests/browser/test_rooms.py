@@ -129,7 +129,9 @@ async def test_a_result_is_shared_over_plain_http_and_history_leads_back_to_it(
     page, rival = await visitors.page(), await connect(server)
     code = await pages.start_against(rival, page, url)
     await rival.send("resign")
-    await pages.press(page, "Copy")
+    await pages.press(page, "Challenge a friend")
+    await page.get_by_role("button", name="Copy").last.click()
+    await pages.press(page, "Close")
     await page.get_by_role("link", name="Watch replay").click()
     await expect(page.locator(".replay .race")).to_be_visible()
 

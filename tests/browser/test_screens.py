@@ -31,7 +31,7 @@ async def tour(page, server, rival):
     yield await shown(".stage .card")
     await page.goto(f"{server.url}#")
     yield await shown(".listing")
-    await page.locator(".bar > .button").click()
+    await page.locator(".bar > button").click()
     yield await shown("dialog")
     await page.keyboard.press("Escape")
     await page.locator(".primary + .button").click()

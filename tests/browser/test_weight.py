@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from gemrace.page import read_page
 from tests.browser.pages import my_turn, press, resign
 
-ON_DEMAND = re.compile(r"/lang/(?!en\.js)|/help\.|/editor/")
+ON_DEMAND = re.compile(r"/lang/(?!en\.js)|/help\.|/editor/|/standings/")
 
 
 def test_lobby_match_and_replay_viewer_fit_in_150_000_bytes():
@@ -23,6 +23,6 @@ async def test_they_load_nothing_else(serve, visitors):
     await press(page, "Easy")
     await my_turn(page)
     await resign(page)
-    await page.locator("a[href^='#replay=']").click()
+    await page.get_by_role("link", name="Watch replay").click()
     await expect(page.get_by_role("slider")).to_be_visible()
     assert [url for url in asked if ON_DEMAND.search(url) or not url.startswith(server.url)] == []

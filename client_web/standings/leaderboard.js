@@ -1,0 +1,68 @@
+// The best players of each mode.
+
+import { button, el, fill } from "../dom.js";
+import { modes } from "../modes/index.js";
+import { preferences } from "../preferences.js";
+import { modePicker } from "../screens/presets.js";
+import { nameplate } from "../screens/race.js";
+import { formatNumber, t } from "../text.js";
+
+const COLUMNS = /** @type {const} */ (["rank", "player", "rating", "games"]);
+
+/** @param {string} mode @returns {Promise<Leader[] | null>} */
+const loadLeaders = (mode) =>
+	fetch(`api/leaderboard?mode=${mode}`)
+		.then(async (response) => (response.ok ? (await response.json()).players : null))
+		.catch(() => null);
+
+/** @param {App["enter"]} enter */
+export function createLeaderboard(enter) {
+	const names = Object.keys(modes);
+	const list = el("div", { className: "leaders", role: "region", tabIndex: 0 });
+	list.ariaLabel = t("leaders.title");
+	let mode = names.find((name) => name === preferences.mode) ?? names[0];
+	let viewer = "";
+
+	/** @param {string} picked */
+	async function show(picked) {
+		mode = picked;
+		const leaders = await loadLeaders(picked);
+		if (picked !== mode) return;
+		if (leaders?.length) fill(list, table(leaders, viewer));
+		else fill(list, el("p", "blank muted", t(leaders ? "leaders.empty" : "leaders.failed")));
+	}
+
+	return {
+		element: el(
+			"section",
+			"card",
+			el("h2", {}, t("leaders.title")),
+			modePicker(names, mode, show),
+			list,
+			button(t("leaders.play"), () => enter({ type: "queue", mode }), "primary"),
+			el("small", "muted", t("leaders.rules")),
+		),
+
+		/** Shows the list, now that it is known whose row to mark. @param {string} player */
+		mark(player) {
+			viewer = player;
+			show(mode);
+		},
+	};
+}
+
+/** @param {Leader[]} leaders @param {string} viewer */
+function table(leaders, viewer) {
+	const heads = COLUMNS.map((column) => el("th", { scope: "col" }, t(`leaders.${column}`)));
+	const rows = leaders.map((leader, index) => {
+		const mine = leader.player === viewer;
+		const cells = [
+			formatNumber(index + 1),
+			nameplate(leader, mine),
+			el("strong", {}, formatNumber(leader.rating)),
+			formatNumber(leader.games),
+		];
+		return el("tr", mine ? "mine" : "", ...cells.map((cell) => el("td", {}, cell)));
+	});
+	return el("table", {}, el("thead", {}, el("tr", {}, ...heads)), el("tbody", {}, ...rows));
+}

@@ -1,0 +1,132 @@
+"""Ghost races, the daily board and series."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser import pages
+from tests.playing import ended, move, skip_time, start_match
+
+MARKUP = "<img src=x>"
+DAY_MS = 86_400_000
+
+
+async def challenge_link(page):
+    await pages.press(page, "Challenge a friend")
+    link = await page.get_by_label("Link to race this ghost").input_value()
+    await pages.press(page, "Close")
+    return link
+
+
+async def test_a_challenge_link_starts_a_race_against_the_recording(server, connect, visitors):
+    ada, rival = await visitors.page(), await connect(server, MARKUP)
+    code = await pages.start_against(rival, ada, server.url, pace_ms=0)
+    first_board = await pages.my_turn(ada)
+    await move(rival)
+    await pages.resign(ada)
+    assert await challenge_link(ada) == f"{server.url}#ghost={code}&seat=1"
+    await ada.goto(f"{server.url}#watch={code}")
+    await expect(ada.locator(".race:not(.seated)")).to_be_visible()
+    link = await challenge_link(ada)
+    assert link == f"{server.url}#ghost={code}&seat=0"
+
+    bo = await visitors.open(link)
+    await pages.introduce(bo, "Bo", "Join the race")
+    assert await pages.my_turn(bo) == first_board
+    await expect(bo.locator(".far .nameplate")).to_have_text(f"{MARKUP}recording")
+    address = bo.url
+    await bo.reload()
+    await skip_time(server, 30_000)
+    await pages.expect_board(bo, 1, rival.room["players"][0]["board"])
+    assert bo.url == address
+
+    await pages.resign(bo)
+    await expect(bo.locator(".result h2")).to_contain_text("(recording)")
+    await expect(bo.locator(".result")).to_contain_text("those of the recorded match")
+    await pages.press(bo, "Try again")
+    assert await pages.my_turn(bo) == first_board
+    await pages.resign(bo)
+    await bo.get_by_role("link", name="Race ghost: Bo").click()
+    await expect(bo.locator(".far .nameplate")).to_have_text("Borecording")
+
+
+async def test_a_link_to_a_missing_or_live_match_is_explained(serve, connect, visitors):
+    server = await serve()
+    ann, bob = await connect(server, "Ann"), await connect(server, "Bob")
+    code = await start_match(ann, bob)
+    page = await visitors.open(f"{server.url}#ghost=ZZZZZZ&seat=0")
+    await pages.introduce(page, "Cy", "Join the race")
+    await expect(page.get_by_text("The match behind this link was not found.")).to_be_visible()
+    await page.goto(f"{server.url}#ghost={code}&seat=nonsense")
+    await expect(page.get_by_text("That match has not ended")).to_be_visible()
+    await expect(page.get_by_role("link", name="Watch")).to_have_attribute("href", f"#watch={code}")
+    await ann.request("resign")
+    await page.reload()
+    await expect(page.locator(".far .nameplate")).to_have_text("Bobrecording")
+
+
+async def test_the_daily_board_keeps_bests_and_a_streak(server, connect, visitors):
+    now = (await (await connect(server)).request("ping"))["now"]
+    await skip_time(server, DAY_MS - now % DAY_MS + 1000)
+    page = await visitors.open(server.url)
+    figures = page.locator(".figures strong")
+    await pages.press(page, "Daily board")
+    board = await pages.my_turn(page)
+    await pages.play_move(page)
+    best = f"{await pages.score(page, 0):,}"
+    await pages.resign(page)
+    await expect(figures).to_have_text([best, best, "1"])
+    await expect(page.locator(".result")).to_contain_text("Everyone gets the same gems")
+    first_result = page.url
+    assert await challenge_link(page) == f"{server.url}#ghost={first_result[-6:]}&seat=0"
+    await page.reload()
+    await expect(figures).to_have_text([best, best, "1"])
+    await pages.press(page, "Try again")
+    assert await pages.my_turn(page) == board
+    await pages.resign(page)
+    await expect(figures).to_have_text([best, best, "1"])
+
+    await skip_time(server, DAY_MS)
+    await page.goto(server.url)
+    await expect(figures).to_have_text(["0", best, "1"])
+    await pages.press(page, "Daily board")
+    assert await pages.my_turn(page) != board
+    await pages.resign(page)
+    await expect(figures).to_have_text(["0", best, "2"])
+    await page.goto(first_result)
+    await expect(page.locator(".result .score").first).to_have_text(best)
+    await expect(figures).to_have_text(["0", best, "2"])
+
+    await skip_time(server, 2 * DAY_MS)
+    await page.goto(server.url)
+    await expect(figures).to_have_text(["0", best, "0"])
+
+
+async def test_a_series_is_shown_from_each_viewers_side(server, connect, visitors):
+    page, rival = await visitors.page(), await connect(server, MARKUP)
+    code = await pages.start_against(rival, page, server.url)
+    await expect(page.locator(".series")).to_have_count(0)
+    await rival.request("resign")
+    await expect(page.locator(".result")).to_contain_text("Series 1:0")
+    analysis = page.get_by_role("link", name="Analysis")
+    await expect(analysis).to_have_attribute("href", f"#replay={code}&analyse")
+    second = await rival.request("rematch")
+    await pages.press(page, "Accept the rematch")
+    fan = await visitors.open(f"{server.url}#watch={second['room']}")
+    await expect(page.locator(".series")).to_have_text("Series 1:0")
+    await expect(fan.locator(".series")).to_have_text("Series 0:1")
+    await rival.send("resign")
+    await ended(rival)
+    await expect(page.locator(".result")).to_contain_text("Series 2:0")
+    await expect(fan.locator(".result")).to_contain_text("Series 0:2")
+
+
+async def test_commentary_lets_taps_through_and_goes(serve, connect, visitors):
+    server = await serve()
+    page, rival = await visitors.page(pages.PHONE), await connect(server, "W" * 24)
+    await pages.start_against(rival, page, server.url)
+    await rival.close()
+    call = page.locator(".callout p")
+    await expect(call).to_have_text(re.compile("is offline"))
+    await expect(call).to_have_css("pointer-events", "none")
+    await expect(call).to_be_hidden()
