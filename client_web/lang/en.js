@@ -99,6 +99,7 @@ export default {
 	"daily.about": "One minute, one board for everyone. Start a streak!",
 	"daily.today": "Today",
 	"daily.best": "Best ever",
+	"daily.record": "Your best!",
 	"daily.streak": "Streak",
 	"advice.swap": "Swap two neighbours to line up three or more.",
 	"error.no_such_room": "There is no room with that code.",

@@ -100,6 +100,7 @@ const words = {
 	"daily.about": "1분, 모두에게 같은 보드. 연속 기록을 시작하세요!",
 	"daily.today": "오늘 최고",
 	"daily.best": "역대 최고",
+	"daily.record": "최고 기록!",
 	"daily.streak": "연속 일수",
 	"advice.swap": "이웃한 보석을 바꿔 세 개 이상 맞추세요.",
 	"error.no_such_room": "그 코드의 방이 없습니다.",

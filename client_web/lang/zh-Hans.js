@@ -100,6 +100,7 @@ const words = {
 	"daily.about": "一分钟，人人同一棋盘。开始连续挑战吧！",
 	"daily.today": "今日最佳",
 	"daily.best": "历史最佳",
+	"daily.record": "个人最佳！",
 	"daily.streak": "连续天数",
 	"advice.swap": "交换相邻的宝石，连成三个或更多。",
 	"error.no_such_room": "没有这个房间码对应的房间。",

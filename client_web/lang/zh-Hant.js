@@ -100,6 +100,7 @@ const words = {
 	"daily.about": "一分鐘，人人同一棋盤。開始連續挑戰吧！",
 	"daily.today": "今日最佳",
 	"daily.best": "歷史最佳",
+	"daily.record": "個人最佳！",
 	"daily.streak": "連續天數",
 	"advice.swap": "交換相鄰的寶石，連成三個以上。",
 	"error.no_such_room": "找不到這個代碼的房間。",

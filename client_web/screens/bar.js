@@ -36,12 +36,13 @@ export function createBar(socket) {
 
 /** It takes two presses, since it sits close to a board. @param {Send} send */
 function resignButton(send) {
-	const resign = button(
-		t("match.resign"),
-		() => (armed ? send({ type: "resign" }) : arm(true)),
-		"small",
-	);
+	const resign = button(t("match.resign"), press, "small");
 	let armed = false;
+
+	function press() {
+		if (armed) send({ type: "resign" });
+		arm(!armed);
+	}
 
 	/** @param {boolean} value */
 	function arm(value) {

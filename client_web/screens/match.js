@@ -141,6 +141,7 @@ export function mountMatch({ identity }, entrance) {
 		view.element.append(...(controls?.parts ?? []));
 		race = { code: started.room, view, controls, clock };
 		document.querySelector("dialog")?.close();
+		fill(commentary.element);
 		fill(stage, view.element);
 	}
 

@@ -27,7 +27,12 @@ export const resultCard = (room, result, visit) =>
 /** @param {Room} room @param {Result} result @param {Visit} visit */
 function outcome(room, result, { recent, now }) {
 	const { daily, seat } = room;
-	const facts = [tOr(`reason.${result.reason}`), !daily && seriesScore(room)];
+	const record = daily && seat !== null && dailyRecord(now());
+	const best = record && record.best > 0 && record.best === result.scores[seat];
+	const facts = [
+		tOr(`reason.${result.reason}`),
+		daily ? best && t("daily.record") : seriesScore(room),
+	];
 	const { rating, change } = recent.find((match) => match.room === room.room) ?? {};
 	return el(
 		"div",
@@ -38,7 +43,7 @@ function outcome(room, result, { recent, now }) {
 		el("div", "row", ...seatOrder(room).map((shown) => total(room, result, shown))),
 		typeof rating === "number" &&
 			el("p", "rating", t("result.rating", { rating }), " ", ratingChange(change ?? 0)),
-		daily && seat !== null && dailyFigures(dailyRecord(now())),
+		record && dailyFigures(record),
 		room.seed_chosen && el("small", "muted", seedNote(room)),
 	);
 }

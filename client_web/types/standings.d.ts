@@ -22,7 +22,7 @@ interface Recent {
 	rating: number | null;
 	change: number | null;
 	/** Whether the opponent was one. */
-	ghost?: boolean;
+	ghost: boolean;
 }
 
 interface DailyRecord {

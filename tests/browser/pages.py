@@ -26,6 +26,8 @@ PROJECTOR: ViewportSize = {"width": 1920, "height": 1080}
 WINDOW: ViewportSize = {"width": 800, "height": 520}
 LAN_HOST = "gemrace.test"
 """A name for this machine that, unlike localhost, makes a page an insecure context."""
+STILL = {"reduced_motion": "reduce"}
+"""Options for a page with no animation, which takes far less CPU."""
 WIDTH = 8
 SEED = "browser"
 OVERFLOWING = """() => {

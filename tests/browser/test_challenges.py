@@ -1,10 +1,9 @@
 """Ghost races, the daily board and series."""
 
-import re
-
 from playwright.async_api import expect
 
 from tests.browser import pages
+from tests.browser.pages import STILL
 from tests.playing import ended, move, skip_time, start_match
 
 MARKUP = "<img src=x>"
@@ -19,7 +18,7 @@ async def challenge_link(page):
 
 
 async def test_a_challenge_link_starts_a_race_against_the_recording(server, connect, visitors):
-    ada, rival = await visitors.page(), await connect(server, MARKUP)
+    ada, rival = await visitors.page(**STILL), await connect(server, MARKUP)
     code = await pages.start_against(rival, ada, server.url, pace_ms=0)
     first_board = await pages.my_turn(ada)
     await move(rival)
@@ -30,7 +29,7 @@ async def test_a_challenge_link_starts_a_race_against_the_recording(server, conn
     link = await challenge_link(ada)
     assert link == f"{server.url}#ghost={code}&seat=0"
 
-    bo = await visitors.open(link)
+    bo = await visitors.open(link, **STILL)
     await pages.introduce(bo, "Bo", "Join the race")
     assert await pages.my_turn(bo) == first_board
     await expect(bo.locator(".far .nameplate")).to_have_text(f"{MARKUP}recording")
@@ -54,7 +53,7 @@ async def test_a_link_to_a_missing_or_live_match_is_explained(serve, connect, vi
     server = await serve()
     ann, bob = await connect(server, "Ann"), await connect(server, "Bob")
     code = await start_match(ann, bob)
-    page = await visitors.open(f"{server.url}#ghost=ZZZZZZ&seat=0")
+    page = await visitors.open(f"{server.url}#ghost=ZZZZZZ&seat=0", **STILL)
     await pages.introduce(page, "Cy", "Join the race")
     await expect(page.get_by_text("The match behind this link was not found.")).to_be_visible()
     await page.goto(f"{server.url}#ghost={code}&seat=nonsense")
@@ -68,7 +67,7 @@ async def test_a_link_to_a_missing_or_live_match_is_explained(serve, connect, vi
 async def test_the_daily_board_keeps_bests_and_a_streak(server, connect, visitors):
     now = (await (await connect(server)).request("ping"))["now"]
     await skip_time(server, DAY_MS - now % DAY_MS + 1000)
-    page = await visitors.open(server.url)
+    page = await visitors.open(server.url, **STILL)
     figures = page.locator(".figures strong")
     await pages.press(page, "Daily board")
     board = await pages.my_turn(page)
@@ -76,6 +75,7 @@ async def test_the_daily_board_keeps_bests_and_a_streak(server, connect, visitor
     best = f"{await pages.score(page, 0):,}"
     await pages.resign(page)
     await expect(figures).to_have_text([best, best, "1"])
+    await expect(page.locator(".result")).to_contain_text("Your best!")
     await expect(page.locator(".result")).to_contain_text("Everyone gets the same gems")
     first_result = page.url
     assert await challenge_link(page) == f"{server.url}#ghost={first_result[-6:]}&seat=0"
@@ -85,6 +85,7 @@ async def test_the_daily_board_keeps_bests_and_a_streak(server, connect, visitor
     assert await pages.my_turn(page) == board
     await pages.resign(page)
     await expect(figures).to_have_text([best, best, "1"])
+    await expect(page.locator(".result")).not_to_contain_text("Your best!")
 
     await skip_time(server, DAY_MS)
     await page.goto(server.url)
@@ -103,7 +104,7 @@ async def test_the_daily_board_keeps_bests_and_a_streak(server, connect, visitor
 
 
 async def test_a_series_is_shown_from_each_viewers_side(server, connect, visitors):
-    page, rival = await visitors.page(), await connect(server, MARKUP)
+    page, rival = await visitors.page(**STILL), await connect(server, MARKUP)
     code = await pages.start_against(rival, page, server.url)
     await expect(page.locator(".series")).to_have_count(0)
     await rival.request("resign")
@@ -112,7 +113,7 @@ async def test_a_series_is_shown_from_each_viewers_side(server, connect, visitor
     await expect(analysis).to_have_attribute("href", f"#replay={code}&analyse")
     second = await rival.request("rematch")
     await pages.press(page, "Accept the rematch")
-    fan = await visitors.open(f"{server.url}#watch={second['room']}")
+    fan = await visitors.open(f"{server.url}#watch={second['room']}", **STILL)
     await expect(page.locator(".series")).to_have_text("Series 1:0")
     await expect(fan.locator(".series")).to_have_text("Series 0:1")
     await rival.send("resign")
@@ -127,6 +128,6 @@ async def test_commentary_lets_taps_through_and_goes(serve, connect, visitors):
     await pages.start_against(rival, page, server.url)
     await rival.close()
     call = page.locator(".callout p")
-    await expect(call).to_have_text(re.compile("is offline"))
+    await expect(call).to_contain_text("is offline")
     await expect(call).to_have_css("pointer-events", "none")
     await expect(call).to_be_hidden()

@@ -1,12 +1,16 @@
 """Ratings, the leaderboard, and carrying a player to another device."""
 
+import json
+
 import pytest
 from playwright.async_api import expect
 
 from tests.browser import pages
+from tests.browser.pages import STILL
 from tests.browser.test_screens import CLIENT, GRAVE_VIOLATIONS, LONG_NAME
 from tests.parts import missing
 from tests.playing import all_ready, ended
+from tests.processes import eventually
 
 MARKUP = "<img src=x> #&:"
 
@@ -23,13 +27,14 @@ async def play_rated(winner, loser, games):
         await winner.request("profile")
 
 
-async def become(page, server, client, name):
+async def has_raced_a_ghost(client):
+    return (await client.request("profile"))["recent"][0]["ghost"]
+
+
+async def open_ratings_as(client, page, server):
+    profile = json.dumps({"token": client.token, "name": "Ada", "introduced": True})
+    await page.add_init_script(f"localStorage['gemrace.profile'] ??= {json.dumps(profile)}")
     await page.goto(f"{server.url}#ratings")
-    await page.locator("form input").fill(f"{client.token}:{name}")
-    await page.keyboard.press("Enter")
-    async with page.expect_navigation():
-        await page.locator("dialog .primary").click()
-    await expect(page.locator(".own h2")).to_have_text(name)
 
 
 async def test_a_rated_match_shows_its_change_and_leads_to_the_leaderboard(
@@ -37,8 +42,8 @@ async def test_a_rated_match_shows_its_change_and_leads_to_the_leaderboard(
 ):
     ada, rival = await connect(server, "Ada"), await connect(server, MARKUP)
     await play_rated(ada, rival, 4)
-    page = await visitors.page()
-    await become(page, server, ada, "Ada")
+    page = await visitors.page(**STILL)
+    await open_ratings_as(ada, page, server)
     await expect(page.get_by_text("Nobody is listed yet")).to_be_visible()
     await pages.press(page, "Play a rated match")
     await rival.request("queue")
@@ -64,11 +69,17 @@ async def test_a_rated_match_shows_its_change_and_leads_to_the_leaderboard(
     await expect(replay).to_have_attribute("href", f"#replay={last['room']}")
     await matches.first.get_by_role("link", name="My ghost").click()
     await expect(page.locator(".far .nameplate")).to_have_text("Adarecording")
+    await pages.resign(page)
+    await expect(page.locator(".result")).to_be_visible()
+    await expect(page.locator(".rating")).to_have_count(0)
+    await eventually(lambda: has_raced_a_ghost(ada))
+    await page.goto(f"{server.url}#ratings")
+    await expect(matches.first).to_contain_text("Adarecording")
 
 
 async def test_a_link_carries_a_player_and_leaves_no_trace(serve, visitors):
     server = await serve()
-    old, asked = await visitors.open(server.url), []
+    old, asked = await visitors.open(server.url, **STILL), []
     old.on("request", lambda request: asked.append(request.url))
     await pages.introduce(old, MARKUP, "Easy")
     await pages.resign(old)
@@ -80,7 +91,7 @@ async def test_a_link_carries_a_player_and_leaves_no_trace(serve, visitors):
     link = await old.get_by_label("Your secret link").input_value()
     token = (await old.get_by_label("Your secret code").input_value())[:32]
 
-    first_tab = await visitors.open(server.url)
+    first_tab = await visitors.open(server.url, **STILL)
     first_tab.context.on("request", lambda request: asked.append(request.url))
     await first_tab.get_by_label("Your name").fill("Bo")
     guest = await pages.open_tab(first_tab.context, link)
@@ -90,6 +101,10 @@ async def test_a_link_carries_a_player_and_leaves_no_trace(serve, visitors):
     await pages.press(guest, "Close")
     assert token not in await guest.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
+    await guest.locator("form input").fill(f" {token}:Cy ")
+    await pages.press(guest, "Use it")
+    await expect(guest.get_by_role("dialog")).to_contain_text("Cy")
+    await pages.press(guest, "Close")
     await guest.locator("form input").fill(link)
     await pages.press(guest, "Use it")
     await pages.press(guest, "Replace the player")
@@ -104,7 +119,7 @@ async def test_a_link_carries_a_player_and_leaves_no_trace(serve, visitors):
 
 async def test_a_malformed_code_is_refused(serve, visitors):
     server = await serve()
-    page = await visitors.page()
+    page = await visitors.page(**STILL)
     for code in ("", "a" * 31, "a" * 33, "a" * 31 + "!:Ada", "%"):
         await page.goto(f"{server.url}#")
         await expect(page.locator(".lobby")).to_be_visible()
@@ -126,7 +141,7 @@ async def tour(page, server, connect):
 
     me, rival = await connect(server, "Ada"), await connect(server, LONG_NAME)
     await play_rated(me, rival, 5)
-    await become(page, server, me, "Ada")
+    await open_ratings_as(me, page, server)
     await shown(".recent")
     yield await shown(".mine")
     await page.locator(".own + .card > button").click()
@@ -157,21 +172,24 @@ async def tour(page, server, connect):
     yield await shown(".daily .figures")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-async def test_axe_finds_nothing_grave(theme, serve, connect, visitors):
-    axe = CLIENT / "node_modules/axe-core/axe.min.js"
-    if not axe.exists():
-        missing("axe-core is not installed: run npm ci in client_web")
-    page = await visitors.page(color_scheme=theme, reduced_motion="reduce")
-    await page.add_init_script(path=axe)
+@pytest.mark.parametrize(
+    ("language", "audited_theme"),
+    [("en", "light"), ("ru", "dark"), ("ko", None), ("zh-Hans", None), ("zh-Hant", None)],
+)
+async def test_every_language_fits_a_phone_and_axe_finds_nothing_grave(
+    language, audited_theme, serve, connect, visitors
+):
+    page = await visitors.page(pages.PHONE, locale=language, color_scheme=audited_theme, **STILL)
+    if audited_theme:
+        axe = CLIENT / "node_modules/axe-core/axe.min.js"
+        if not axe.exists():
+            missing("axe-core is not installed: run npm ci in client_web")
+        await page.add_init_script(path=axe)
+    sizes = [pages.PHONE, pages.SIDEWAYS]
     async for screen in tour(page, await serve(), connect):
-        assert await page.evaluate(GRAVE_VIOLATIONS) == [], screen
-
-
-@pytest.mark.parametrize("language", ["en", "zh-Hans", "zh-Hant", "ko", "ru"])
-async def test_every_language_fits_a_phone(language, serve, connect, visitors):
-    page = await visitors.page(pages.PHONE, locale=language, reduced_motion="reduce")
-    async for screen in tour(page, await serve(), connect):
-        for size in (pages.SIDEWAYS, pages.PHONE):
-            await page.set_viewport_size(size)
-            assert await pages.overflowing(page) == [], (screen, size)
+        assert await pages.overflowing(page) == [], (screen, sizes[0])
+        sizes.reverse()
+        await page.set_viewport_size(sizes[0])
+        assert await pages.overflowing(page) == [], (screen, sizes[0])
+        if audited_theme:
+            assert await page.evaluate(GRAVE_VIOLATIONS) == [], screen
