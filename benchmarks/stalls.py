@@ -257,6 +257,7 @@ CASES: dict[str, Case] = {
     "its replay, many at once": partial(many, partial(download, "")),
     "its messages": partial(download, "/messages"),
     "its messages, many at once": partial(many, partial(download, "/messages")),
+    "its analysis": partial(download, "/analysis"),
     "an overdue bot": partial(overdue, FLAT_OUT),
     "an overdue bot in three colours": partial(overdue, THREE_COLOURS),
 }

@@ -26,6 +26,7 @@ class Crowd(Struct, frozen=True, array_like=True, gc=False):
 class Member(Protocol):
     link: Link
     binary: bool
+    sitting_down: str | None
     wants_presence: bool
     presence: Presence | None  # what it was last told
     heard: float  # when it last sent anything, by the monotonic clock
@@ -72,7 +73,8 @@ class Audience:
         parcels: dict[int | None, Parcel] = {}
         for member in [only] if only else list(self.members):
             player = member.seated_as
-            seat = room.seat_of(player) if room and player else None
+            sitter = player or member.sitting_down
+            seat = room.seat_of(sitter) if room and sitter else None
             if room is None or (player and seat is None):
                 member.evict()
                 continue

@@ -162,6 +162,9 @@ class Import:
 
 
 def _carries_on(later: Profile, earlier: Profile) -> bool:
+    """As far as can be told from the recent matches, and from the counts of rated games."""
+    if any(later.skill(mode).games < skill.games for mode, skill in earlier.skills.items()):
+        return False
     return not earlier.recent or later.has_counted(earlier.recent[0].room, earlier.recent[0].ended)
 
 

@@ -23,7 +23,7 @@ from gemrace_core.requests import Create, Queue, Rematch, Request
 MAX_WAITING = 32
 """With this many messages waiting their turn, the socket is not read."""
 
-COSTS: dict[type, int] = dict.fromkeys((Create, Queue, Rematch), ROOM_COST)
+MAKE_ROOMS = (Create, Queue, Rematch)
 
 Errand = Callable[[], Awaitable[None]]
 """Something that the server does for a connection, between two of its messages."""
@@ -45,6 +45,7 @@ class Connection:
         self.person: Person | None = None
         self.live: LiveRoom | None = None
         self.seated_as: str | None = None
+        self.sitting_down: str | None = None  # the player, while it joins the room that it watches
         self.abandoned: str | None = None  # the room that it last chose to leave
         self.entering: object = None  # marks the latest attempt to enter a room
         self.wants_presence = False
@@ -55,6 +56,7 @@ class Connection:
         self._handle = handle
         self._metrics = metrics
         self._allowance = Allowance(rate, rate) if rate else None
+        self._room_cost = max(1, min(ROOM_COST, rate / 4))
         self.guesses = Allowance(*GUESSES_OF_CONNECTION)
         self._waiting: list[Request | Error | Errand] = []
         self._current: Request | None = None
@@ -66,7 +68,8 @@ class Connection:
         if self.binary and text:
             cause = Refused("bad_message", "This connection takes binary MessagePack frames.")
             request = wire.error_for(request, cause)
-        if self._allowance and not self._allowance.spend(COSTS.get(type(request), 1)):
+        cost = self._room_cost if type(request) in MAKE_ROOMS else 1
+        if self._allowance and not self._allowance.spend(cost):
             request = wire.error_for(request, Refused("rate_limited", "Too many messages."))
         self.push(request)
 

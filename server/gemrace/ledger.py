@@ -6,6 +6,7 @@ So a death at any moment leaves it either still waiting or counted.
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 import msgspec
 from msgspec import Struct
@@ -44,7 +45,10 @@ class Ledger:
 
     async def count_some(self, room: str | None = None) -> bool:
         """Try to count a batch of results, or that of one room. False if none was waiting."""
-        results = [decode_result(each) for each in await self._store.results(BATCH, room)]
+        results = []
+        for stored in await self._store.results(BATCH, room):
+            with suppress(msgspec.DecodeError):  # a damaged one stays, and holds up no other
+                results.append(decode_result(stored))
         if results:
             await self.count(results, taking=[result.room for result in results])
         return bool(results)

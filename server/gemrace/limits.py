@@ -12,7 +12,7 @@ ROOM_COST = 5
 """What a message that can make a room counts for against `--rate`."""
 
 CONNECTIONS_OF_ADDRESS, CONNECTIONS_OF_PLAYER = 500, 20
-WAITING_ROOMS_OF_ADDRESS, WAITING_ROOMS_OF_PLAYER = 300, 20
+WAITING_ROOMS_OF_ADDRESS, WAITING_ROOMS_OF_PLAYER = 300, 100
 WAITING_ROOM_SECONDS = 3600  # how long one counts
 
 # Each of these is so many a second, after a first burst of so many.

@@ -45,6 +45,7 @@ class LiveRoom:
         self._more = False  # the last read did not reach the end
         self._refolding = False
         self._lost = False
+        self._held: dict[int, Ask] = {}  # early moves, by their `id`
         self._asks: list[Ask] = []
         self._owed: list[Member] = []
         self._turn: Turn | None = None
@@ -53,7 +54,7 @@ class LiveRoom:
 
     @property
     def idle(self) -> bool:
-        return not (self.audience.members or self._asks or self._turn)
+        return not (self.audience.members or self._asks or self._held or self._turn)
 
     def submit(self, ask: Ask) -> None:
         self._asks.append(ask)
@@ -177,7 +178,12 @@ class LiveRoom:
             ask.answer(outcome)
         elif ask.finish:
             delay = (outcome.until - self._clock.now()) / 1000
-            asyncio.get_running_loop().call_later(max(delay, 0.001), self.submit, ask)
+            self._held[id(ask)] = ask
+            asyncio.get_running_loop().call_later(max(delay, 0.001), self._release, ask)
+
+    def _release(self, ask: Ask) -> None:
+        del self._held[id(ask)]
+        self.submit(ask)
 
     def _count_moves(self, turn: Turn) -> int:
         moves = 0
@@ -216,7 +222,7 @@ class LiveRoom:
         """Let go of everything, since the room is being dropped from memory."""
         if self._timer:
             self._timer.cancel()
-        asks = [*(self._turn.asks if self._turn else ()), *self._asks]
+        asks = [*(self._turn.asks if self._turn else ()), *self._asks, *self._held.values()]
         self.room, self._turn, self._asks = None, None, []
         self.audience.show(None, 0)
         for ask in asks:

@@ -54,7 +54,12 @@ class Lobby:
                 connection.enter(live, player)
                 live.audience.show(room, self._clock.now(), only=connection)
 
-        return await self._rooms.ask(code, command, opening=opening, stored=arrive)
+        if connection.live and connection.live.code == code:
+            connection.sitting_down = player
+        try:
+            return await self._rooms.ask(code, command, opening=opening, stored=arrive)
+        finally:
+            connection.sitting_down = None
 
     async def create(self, connection: Connection, person: Person, asked: requests.Create) -> Room:
         day, ghost = challenges.day_of(self._clock.now()) if asked.daily else None, None
@@ -88,7 +93,7 @@ class Lobby:
         """The new room is made before it is announced, so whoever hears of it can enter."""
         room = await self._rooms.ask(code, partial(commands.may_rematch, person.player))
         series = {seat.player: wins for seat, wins in zip(room.taken, room.series, strict=True)}
-        created = replace(room.created, daily=None, series=series)
+        created = replace(room.created, quick=room.rated, daily=None, series=series)
         if all(seat.bot != GHOST for seat in room.taken):  # a ghost's moves fit only their seed
             seed = await self._seed_for(room.race.settings)
             created = replace(created, seed=seed, seed_chosen=False)

@@ -56,7 +56,10 @@ class Node:
 
     async def _every(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
         while True:
-            await chore()
+            try:
+                await chore()
+            except Exception:  # a damaged record must not take the matches down with it
+                log.exception("a chore failed")
             asleep = monotonic()
             await asyncio.sleep(seconds)
             self.metrics.loop_lag.observe(max(0, monotonic() - asleep - seconds))

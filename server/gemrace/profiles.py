@@ -43,19 +43,8 @@ class Skill(Struct, frozen=True, array_like=True):
         return round(1500 + 40 * (self.mu - _model.mu))
 
 
-class Played(Struct, frozen=True, array_like=True):
-    """One of a player's recent matches. It has the fields of `messages.Recent`."""
-
-    room: str
-    mode: str
-    ended: int
-    seat: int
-    names: list[str]
-    scores: list[int]
-    winner: int | None
-    rating: int | None
-    change: int | None
-    ghost: bool
+class Played(messages.Recent, frozen=True, array_like=True):
+    """One of a player's recent matches, as it is stored."""
 
 
 class Profile(Struct, frozen=True, array_like=True):

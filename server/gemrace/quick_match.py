@@ -85,7 +85,7 @@ class QuickMatch:
         self, connection: Connection, person: Person, mode: str, ticket: Ticket, code: str = ""
     ) -> None:
         """Sit down in `code`, or wherever the store's offers lead."""
-        settings, join = parse_settings({"mode": mode}), partial(commands.join, person)
+        settings, join = parse_settings({"mode": mode}), partial(commands.take_offer, person)
         while True:
             if not code:
                 own = await self._lobby.unused_code()
@@ -155,4 +155,4 @@ class QuickMatch:
 
 
 def _is_waiting(room: Room) -> bool:
-    return room.created.quick and room.phase == "waiting" and len(room.taken) == 1
+    return room.queued and room.phase == "waiting" and len(room.taken) == 1

@@ -42,6 +42,7 @@ class Rooms:
     def __init__(self, store: Store, clock: Clock, metrics: Metrics, countdown_ms: int) -> None:
         self.live: dict[str, LiveRoom] = {}
         self.stirred: set[str] = set()  # those whose presence may have changed
+        self.stuck = False  # the store is refusing a batch, though it may answer reads
         self._store = store
         self._clock = clock
         self._metrics = metrics
@@ -158,9 +159,15 @@ class Rooms:
             began = perf_counter()
             try:
                 outcomes = await self._store.append(list(appends.values()))
-            except Unavailable:
+            except Unavailable as error:
+                if not self.stuck:
+                    log.warning("store takes no appends cause=%r", str(error))
+                self.stuck = True
                 await self._wait_for_store(*appends)
                 continue
+            if self.stuck:
+                log.info("store takes appends again")
+            self.stuck = False
             self._metrics.store_latency.observe(perf_counter() - began)
             moves = 0
             for (live, append), stored in zip(appends.items(), outcomes, strict=True):

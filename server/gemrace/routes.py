@@ -69,6 +69,8 @@ class Routes:
         if path == "/readyz":
             if node.stopping:
                 return sentence(HTTPStatus.SERVICE_UNAVAILABLE, "Shutting down.")
+            if node.rooms.stuck:
+                return sentence(HTTPStatus.SERVICE_UNAVAILABLE, "The store is taking no moves.")
             await node.store.overdue(0, 1)
             return sentence(HTTPStatus.OK, "ok")
         if path == "/metrics":

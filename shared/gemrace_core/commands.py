@@ -42,6 +42,13 @@ def join(person: Person, room: Room, now: int) -> list[Entry]:
     return [Seated(now, room.seats.index(None), *person)]
 
 
+def take_offer(person: Person, room: Room, now: int) -> list[Entry]:
+    """Like `join`. An offer can outlast a short match, and must not lead a player back to it."""
+    if room.phase == "ended":
+        raise Refused("room_full", "That match has ended.")
+    return join(person, room, now)
+
+
 def return_to_seat(player: str, room: Room, now: int) -> list[Entry]:
     _seat(player, room)
     return []

@@ -137,6 +137,7 @@ class Rating(Struct, frozen=True):
 class Recent(Struct, frozen=True):
     """A match that a player finished. `rating` and `change` are null unless it was rated."""
 
+    # Profiles store these by position, so a new field goes at the end, with a default.
     room: str
     mode: str
     ended: int

@@ -39,9 +39,17 @@ class Room(Struct, frozen=True, gc=False):
         return [seat for seat in self.seats if seat]
 
     @property
+    def queued(self) -> bool:
+        """Whether the queue fills its seats. The rematch of a quick match keeps them."""
+        return self.created.quick and self.created.series is None
+
+    @property
     def rated(self) -> bool:
-        """Quick matches have no bots, and their seeds are the server's."""
-        return self.created.quick
+        """A quick match, or a rematch of its two players. Neither has a bot or a chosen seed."""
+        pair = self.created.series
+        return self.created.quick and all(
+            pair is None or seat.player in pair for seat in self.taken
+        )
 
     @property
     def series(self) -> tuple[int, int]:

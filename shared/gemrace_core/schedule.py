@@ -20,7 +20,7 @@ def deadline(room: Room) -> int | None:
     if None not in room.seats:
         if all(seat.ready for seat in room.taken):
             return room.at
-        if room.created.quick:
+        if room.queued:
             return max(seat.since for seat in room.taken) + READY_CHECK_MS
     return room.created.at + WAITING_ROOM_MS
 

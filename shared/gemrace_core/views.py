@@ -41,7 +41,8 @@ def whole(room: Room, seat: int | None, now: int) -> messages.Room:
 def listing(room: Room) -> messages.Listing | None:
     """The room's line in the public list, if it has one."""
     deserted = room.created.quick and not room.taken
-    if not room.created.public or room.phase == "ended" or deserted:
+    only_offered = room.phase == "waiting" and room.created.series is not None
+    if not room.created.public or room.phase == "ended" or deserted or only_offered:
         return None
     names = [seat.name for seat in room.taken]
     return messages.Listing(room.code, room.phase, room.race.settings.mode, names)

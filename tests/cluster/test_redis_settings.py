@@ -6,7 +6,7 @@ import pytest
 
 from tests.parts import need
 from tests.playing import move, refusal, start_match
-from tests.processes import RedisProcess, eventually, free_port, gemrace
+from tests.processes import RedisProcess, eventually, free_port, gemrace, get
 
 
 @pytest.fixture
@@ -77,3 +77,17 @@ async def test_key_prefixes_keep_two_games_apart(redis, serve, connect, keys):
     code = await play(connect, one, also_one)
     assert await refusal(await connect(two), "watch", room=code) == "no_such_room"
     assert [key for key in await keys.keys() if not key.startswith(b"a")] == [b"bformat"]
+
+
+async def test_a_redis_that_is_full_fails_readyz_until_it_has_room(
+    redis, serve, connect, keys, caplog
+):
+    server = await serve(store=redis.url)
+    ann = await connect(server)
+    await keys.config_set("maxmemory", 1)
+    assert await refusal(ann, "create") == "unavailable"
+    assert (await get(f"{server.url}readyz"))[0] == 503
+    assert "maxmemory" in caplog.text
+    await keys.config_set("maxmemory", 0)
+    await ann.receive("room")
+    assert (await get(f"{server.url}readyz"))[0] == 200

@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from tests.playing import all_ready, refusal, skip_time, start_match
+from tests.playing import all_ready, next_move, refusal, skip_time, start_match
 from tests.processes import get
 
 
@@ -133,3 +133,43 @@ async def test_queueing_again_returns_to_the_quick_match_unless_it_was_left(serv
     assert (await ann.request("queue"))["room"] == code
     await ann.request("leave")
     assert (await ann.request("queue"))["room"] != code
+
+
+async def test_the_rematch_of_a_quick_match_waits_for_its_own_player(server, connect):
+    ann, bob, cy = await people(connect, server, "Ann", "Bob", "Cy")
+    for player in (ann, bob):
+        await player.request("queue")
+    await all_ready(ann, bob)
+    await ann.request("resign")
+    code = (await ann.request("rematch"))["room"]
+    await skip_time(server, 60_000)
+    assert (await cy.request("rooms"))["rooms"] == []
+    assert (await cy.request("queue"))["room"] != code
+    room = await bob.request("rematch")
+    assert (room["room"], room["phase"], room["rated"]) == (code, "playing", True)
+
+
+async def test_an_offer_that_outlasts_its_match_leads_nobody_back(server, connect):
+    ann, bob = await people(connect, server, "Ann", "Bob")
+    await bob.request("join", room=(await ann.request("queue"))["room"])
+    await all_ready(ann, bob)
+    await ann.request("resign")
+    assert (await bob.request("queue"))["phase"] == "waiting"
+
+
+async def test_a_spectator_who_sits_down_is_told_their_seat_at_once(server, connect):
+    ann = await connect(server)
+    await ann.send("join", room=(await ann.request("create", watch=True))["room"])
+    assert (await ann.receive("room"))["seat"] == 0
+
+
+async def test_a_move_that_is_held_while_its_room_is_deleted_is_answered(serve, store, connect):
+    server = await serve(store=store, countdown=0.5)
+    ann, bob = await people(connect, server, "Ann", "Bob")
+    code = await start_match(ann, bob)
+    await ann.send("move", **next_move(ann))
+    await server._node.store.delete(code)
+    server._node.rooms.wake(code)
+    await bob.receive("left")
+    await server._node.rooms.review()
+    await ann.request("ping")

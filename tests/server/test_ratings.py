@@ -4,7 +4,7 @@ import asyncio
 import json
 
 from gemrace.ledger import Ledger
-from gemrace.store import store_at
+from gemrace.store import Append, store_at
 from tests.playing import all_ready, ended, skip_time, start_match
 from tests.processes import eventually, gemrace, get
 
@@ -150,3 +150,26 @@ async def test_a_match_that_nobody_stays_for_is_counted(server, connect):
         return (await ann.request("profile"))["ratings"]
 
     assert await eventually(counted) == {"swap": {"rating": 1500, "games": 1}}
+
+
+async def test_a_damaged_result_holds_up_no_other(server, connect):
+    await server._node.store.append([Append("DAMAGE", 0, b"", [b"a"], result=b"damaged")])
+    ann, bob = await connect(server), await connect(server)
+    await quick_match(ann, bob)
+    assert not await server._node.ledger.count_some()
+    assert (await bob.request("profile"))["ratings"]["swap"]["games"] == 1
+
+
+async def test_an_import_never_trades_ratings_for_newer_unrated_matches(serve, connect, tmp_path):
+    elsewhere, home = await serve(), await serve(store=str(tmp_path / "home.db"))
+    ann = await connect(home)
+    await quick_match(ann, await connect(home))
+    away = await connect(elsewhere, token=ann.token)
+    await start_match(away, other := await connect(elsewhere))
+    await away.request("resign")
+    await ended(other)
+    await rematches(away, other, 21)
+    await gemrace("export", "backup", cwd=tmp_path)
+    status, _, err = await gemrace("import", "backup", "--store", "home.db", cwd=tmp_path)
+    assert (status, ann.player in err) == (1, True)
+    assert (await ann.request("profile"))["ratings"]["swap"]["games"] == 1
