@@ -5,6 +5,7 @@ import json
 import os
 import re
 import subprocess
+from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
 import pytest
@@ -127,26 +128,26 @@ async def test_metrics_are_not_published(serve, behind_nginx):
     assert [(await get(url + path))[0] for path in paths] == [200, 404, 404, 404, 404]
 
 
-async def test_only_the_servers_pings_keep_a_quiet_socket_open(
-    serve, behind_nginx, monkeypatch, tmp_path
-):
+async def test_only_the_servers_pings_keep_a_quiet_socket_open(serve, behind_nginx, monkeypatch):
     """The recipe's timeout and the server's ping, both sped up by the same factor."""
     idle = 2
     ping = gemrace.server.PING_SECONDS * idle / int(IDLE[1])
     recipe = RECIPE.replace(IDLE[0], f"proxy_read_timeout {idle}s")
+    url = socket_url(await behind_nginx(await serve(), recipe))
 
+    @asynccontextmanager
     async def pinged_every(seconds):
         monkeypatch.setattr(gemrace.server, "PING_SECONDS", seconds)
-        server = await serve(store=str(tmp_path / f"{seconds}.db"))
-        url = socket_url(await behind_nginx(server, recipe))
-        return open_socket(url, ping_interval=None)
+        async with open_socket(url, ping_interval=None) as quiet:
+            await quiet.send('{"type": "hello"}')
+            await quiet.recv()
+            yield quiet
 
-    often, rarely = await pinged_every(ping), await pinged_every(100 * idle)
-    async with often as quiet:
-        # The controls are also the clock: each lasts one whole timeout.
-        for _ in range(2):
-            async with rarely as control, asyncio.timeout(10 * idle):
-                with pytest.raises(ConnectionClosedError, match="no close frame"):
-                    await control.recv()
+    async with pinged_every(100 * idle) as control, asyncio.timeout(10 * idle):
+        with pytest.raises(ConnectionClosedError, match="no close frame"):
+            await control.recv()
+    async with pinged_every(ping) as quiet:
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(quiet.recv(), 2 * idle)
         await quiet.send('{"type": "ping"}')
         assert json.loads(await quiet.recv())["type"] == "pong"
