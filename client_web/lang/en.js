@@ -184,7 +184,7 @@ export default {
 	"analysis.form": "{accuracy}% accuracy · {pace} moves a minute",
 	"analysis.advice": "Step through the moves, or pick a mark.",
 	"analysis.best": "{name}: the best move, +{points}",
-	"analysis.better": "{name}: +{points}, {seen} in sight. The marked move had {best}.",
+	"analysis.better": "{name}: +{points}, {seen} in sight. The gold move had {best}.",
 	"analysis.special": "Missed a special.",
 	"analysis.combo": "Missed a combo.",
 	"analysis.failed": "The analysis could not be loaded.",

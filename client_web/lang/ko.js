@@ -185,7 +185,7 @@ const words = {
 	"analysis.form": "정확도 {accuracy}% · 분당 {pace}수",
 	"analysis.advice": "한 수씩 넘기거나 표시를 눌러 보세요.",
 	"analysis.best": "{name}: 최선의 수, +{points}",
-	"analysis.better": "{name}: +{points}, 보이던 점수 {seen}. 표시된 수는 {best}.",
+	"analysis.better": "{name}: +{points}, 보이던 점수 {seen}. 금색 수는 {best}.",
 	"analysis.special": "특수 보석을 놓쳤습니다.",
 	"analysis.combo": "콤보를 놓쳤습니다.",
 	"analysis.failed": "분석을 불러오지 못했습니다.",

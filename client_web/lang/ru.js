@@ -185,7 +185,7 @@ const words = {
 	"analysis.form": "Точность {accuracy}% · ходов в минуту: {pace}",
 	"analysis.advice": "Листайте ходы или выберите отметку.",
 	"analysis.best": "{name}: лучший ход, +{points}",
-	"analysis.better": "{name}: +{points}, видно было {seen}. Отмеченный ход давал {best}.",
+	"analysis.better": "{name}: +{points}, видно было {seen}. Золотой ход давал {best}.",
 	"analysis.special": "Упущен особый камень.",
 	"analysis.combo": "Упущено комбо.",
 	"analysis.failed": "Не удалось загрузить разбор.",

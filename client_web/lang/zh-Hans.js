@@ -185,7 +185,7 @@ const words = {
 	"analysis.form": "准确率 {accuracy}% · 每分钟 {pace} 步",
 	"analysis.advice": "逐步查看，或点选一个标记。",
 	"analysis.best": "{name}：最佳一步，+{points}",
-	"analysis.better": "{name}：+{points}，可预见 {seen}。标出的一步有 {best}。",
+	"analysis.better": "{name}：+{points}，可预见 {seen}。金色的一步有 {best}。",
 	"analysis.special": "错过了特殊宝石。",
 	"analysis.combo": "错过了组合。",
 	"analysis.failed": "无法加载分析。",

@@ -185,7 +185,7 @@ const words = {
 	"analysis.form": "準確率 {accuracy}% · 每分鐘 {pace} 步",
 	"analysis.advice": "逐步查看，或點選一個標記。",
 	"analysis.best": "{name}：最佳一步，+{points}",
-	"analysis.better": "{name}：+{points}，可預見 {seen}。標出的一步有 {best}。",
+	"analysis.better": "{name}：+{points}，可預見 {seen}。金色的一步有 {best}。",
 	"analysis.special": "錯過了特殊寶石。",
 	"analysis.combo": "錯過了組合。",
 	"analysis.failed": "無法載入分析。",

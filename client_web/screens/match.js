@@ -41,6 +41,7 @@ export function mountMatch({ identity }, entrance) {
 	let noticeTimer = 0;
 	let frame = requestAnimationFrame(draw);
 	document.addEventListener("visibilitychange", settleReady);
+	addEventListener("pagehide", leaveQueue);
 
 	function draw() {
 		frame = requestAnimationFrame(draw);
@@ -108,6 +109,11 @@ export function mountMatch({ identity }, entrance) {
 		if (race?.code !== room.room || room.starts_at === null) stopRace();
 		if (!race && room.starts_at !== null) startRace(room, room.starts_at);
 		settleReady();
+	}
+
+	/** A closed tab would stay in the public list as a waiter. A reload sits down again. */
+	function leaveQueue() {
+		if (room?.quick && room.players.includes(null)) socket.send({ type: "leave" });
 	}
 
 	/** Nobody is ready in a hidden page. In sight, a quick match or a bot needs no button. */
@@ -195,6 +201,7 @@ export function mountMatch({ identity }, entrance) {
 			clearTimeout(noticeTimer);
 			clearTimeout(followTimer);
 			document.removeEventListener("visibilitychange", settleReady);
+			removeEventListener("pagehide", leaveQueue);
 			stopRace();
 			if (room) socket.send({ type: "leave" });
 			socket.close();

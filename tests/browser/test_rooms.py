@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from gemrace import lan
 from tests.browser import pages
-from tests.processes import gemrace
+from tests.processes import eventually, gemrace
 
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -142,3 +142,19 @@ async def test_a_result_is_shared_over_plain_http_and_history_leads_back_to_it(
     await expect(page.get_by_label("Room code")).to_have_value(f"{url}#replay={code}")
     await page.go_forward()
     await pages.expect_board(page, 0, rival.room["players"][0]["board"])
+
+
+async def test_a_waiter_keeps_queueing_after_a_reload_but_not_after_going(serve, visitors):
+    server = await serve()
+    page = await visitors.open(server.url)
+    await pages.press(page, "Quick match")
+    await expect(page.get_by_text("Looking for an opponent")).to_be_visible()
+    await page.reload()
+    await expect(page.get_by_text("Looking for an opponent")).to_be_visible()
+    assert await server._node.lobby.listings()
+    await page.goto("about:blank")
+
+    async def unlisted():
+        return not await server._node.lobby.listings()
+
+    await eventually(unlisted)
