@@ -26,7 +26,8 @@ RACE = """async ([rows, pieces]) => {
     const [width, height] = [rows[0].length, rows.length];
     const settings = { mode: "blocks", width, height, seconds: 180, moves: 5000, pace_ms: 100 };
     const player = { name: "Ada", score: 0, moves: 0, ready_t: 0, board: rows.join(""), pieces };
-    const room = { type: "room", phase: "playing", seat: 0, settings, players: [player, player] };
+    const players = [player, player];
+    const room = { type: "room", phase: "playing", seat: 0, settings, players, series: [0, 0] };
     window.controls?.stop();
     let now = 0;
     performance.now = () => now;
