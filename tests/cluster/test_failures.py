@@ -62,14 +62,19 @@ async def test_queueing_on_two_nodes_at_once_gives_one_seat_in_one_room(nodes, c
         bob, cy, di = [await connect(nodes[n % 2]) for n in range(3)]
         everyone = (ann, also_ann, bob, cy, di)
         await asyncio.gather(*(each.request("queue") for each in everyone))
-        await asyncio.gather(*(all_ready(each) for each in (ann, bob, cy, di)))
-        await also_ann.until(lambda room: room["phase"] == "playing")
-        assert (also_ann.room["room"], also_ann.room["seat"]) == (
-            ann.room["room"],
-            ann.room["seat"],
-        )
-        assert len({each.room["room"] for each in everyone}) == 2
-        assert len({seat["player"] for seat in ann.room["players"]}) == 2
+        await asyncio.gather(*map(until_playing_or_left, everyone))
+        # If one of her connections is moved to an older room, the other is told `left`.
+        (seat,) = {(each.room["room"], each.room["seat"]) for each in (ann, also_ann) if each.room}
+        others = {(each.room["room"], each.room["seat"]) for each in (bob, cy, di)}
+        assert len({seat, *others}) == 4
+        assert len({code for code, _ in (seat, *others)}) == 2
+
+
+async def until_playing_or_left(client):
+    while (room := client.room) and room["phase"] == "waiting":
+        if all(room["players"]) and not room["players"][room["seat"]]["ready"]:
+            await client.send("ready")
+        await client.receive()
 
 
 async def test_a_node_that_was_paused_keeps_to_the_one_log_and_result(nodes, connect):

@@ -3,6 +3,8 @@
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from gemrace.backup import BackupError, Import
+from gemrace.store import store_at
 from tests.playing import ended, move, refusal, skip_time, start_match
 from tests.processes import eventually, gemrace, get
 
@@ -70,7 +72,10 @@ async def test_importing_extends_a_log_but_never_overwrites_one(serve, store, co
     assert (await there.request("join", room=code))["result"]["winner"] == 0
 
 
-async def test_a_damaged_export_names_its_line(backup, tmp_path):
+async def test_a_damaged_export_names_its_line(backup, tmp_path, stack):
+    target = store_at(str(tmp_path / "b"))
+    await target.open(serving=False)
+    stack.push_async_callback(target.close)
     head, one, two, *_, end = backup.read_bytes().splitlines(keepends=True)
     for lines, cause in (
         ([], "line 1: not a file"),
@@ -81,8 +86,10 @@ async def test_a_damaged_export_names_its_line(backup, tmp_path):
         ([head, two, end], "line 3: lines were added"),
         ([head, one.replace(b'["', b'["AAAA'), two, end], "line 2: what it holds is damaged"),
     ):
-        status, _, err = await gemrace("import", "--store", tmp_path / "b", stdin=b"".join(lines))
-        assert (status, err.count("\n"), cause in err) == (1, 1, True), err
+        with pytest.raises(BackupError, match=cause):
+            await Import(target).run(lines)
+    status, _, err = await gemrace("import", "--store", tmp_path / "c", stdin=head + one)
+    assert (status, err.count("\n"), "line 2" in err) == (1, 1, True)
 
 
 async def test_an_export_replaces_only_an_export_and_only_when_whole(backup, tmp_path):
