@@ -67,7 +67,7 @@ export function mountEditor({ identity, enter }, shared) {
 
 	showForm();
 	const title = el("h1", "logo", t("lobby.custom"));
-	return { element: el("main", "editor", bar, title, body, notice), unmount: socket.close };
+	return { element: el("main", "sheet editor", bar, title, body, notice), unmount: socket.close };
 }
 
 /** @param {string} text */

@@ -47,7 +47,14 @@ export function mountStandings({ identity, enter }, code) {
 	const own = el("section", "card own", name, record);
 	const cards = el("div", "columns", leaderboard.element, own, transfer.element);
 	const bar = el("div", "bar", link(t("back"), "#", "small"), switches());
-	const element = el("main", "standings", bar, el("h1", "logo", t("lobby.ratings")), cards, notice);
+	const element = el(
+		"main",
+		"sheet standings",
+		bar,
+		el("h1", "logo", t("lobby.ratings")),
+		cards,
+		notice,
+	);
 	// Showing a screen clears the page, so the question has to come after that.
 	if (code !== null) queueMicrotask(() => transfer.offer(code));
 	return { element, unmount: socket.close };
