@@ -1,11 +1,34 @@
 """Where rooms are kept: one interface, on SQLite or on Redis."""
 
 from gemrace.config import Config, StartError
-from gemrace.store.interface import Append, Index, Offer, Save, Store, Unavailable
-from gemrace.store.redis import RedisStore
-from gemrace.store.sqlite import SqliteStore
+from gemrace.store.interface import (
+    Append,
+    Damaged,
+    Index,
+    Logs,
+    Offer,
+    Profiles,
+    Queue,
+    Save,
+    Store,
+    Unavailable,
+)
+from gemrace.store.redis.store import RedisStore
+from gemrace.store.sqlite.store import SqliteStore
 
-__all__ = ["Append", "Index", "Offer", "Save", "Store", "Unavailable", "store_at"]
+__all__ = [
+    "Append",
+    "Damaged",
+    "Index",
+    "Logs",
+    "Offer",
+    "Profiles",
+    "Queue",
+    "Save",
+    "Store",
+    "Unavailable",
+    "store_at",
+]
 
 
 def store_at(location: str, key_prefix: str = Config.key_prefix) -> Store:

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from msgspec import Struct
 
 FORMAT_VERSION = 1
+CLAIM_MS = 2000
 OFFER_MS = 3000
 NEAR = 250
 """How far apart in rating two may be paired at once. Each second of waiting adds as much."""
@@ -15,6 +16,13 @@ TICKET_MS = 2 * 3600 * 1000  # longer than any match
 
 class Unavailable(Exception):
     """The store gave no definite answer. What was asked may or may not have happened."""
+
+
+class Damaged(Unavailable):
+    """Something that was asked for cannot be read or written, though the store itself works.
+
+    Trying again will not help. In a batch, each of the other parts may succeed on its own.
+    """
 
 
 class Index(Struct, frozen=True, array_like=True, gc=False):
@@ -30,7 +38,7 @@ class Append(Struct, frozen=True, array_like=True, gc=False):
     """A change to one room, made only if its log has `v` records and ends with `last`.
 
     Records are unique, so an append that is already there is recognised, and succeeds again.
-    With no records, it only checks.
+    With no records and no index, it only checks.
     """
 
     room: str
@@ -38,7 +46,7 @@ class Append(Struct, frozen=True, array_like=True, gc=False):
     last: bytes
     records: Sequence[bytes] = ()
     index: Index | None = None
-    insist: bool = False  # if it loses to another node, claim the next turn
+    claim_turn: bool = False  # if it loses to another node, claim the next turn
     delete: bool = False
     result: bytes | None = None  # is kept until `save` takes it
 
@@ -62,29 +70,14 @@ class Offer(Struct, frozen=True):
     rating: int = 0
 
 
-class Store(ABC):
-    """Every coroutine may raise `Unavailable`."""
+class Logs(ABC):
+    """The logs of rooms, and the lists that say which rooms need attention."""
 
     wake: Callable[[str], None] = staticmethod(lambda room: None)
     """Called when a followed room may have changed. It is only a hint, and can be lost."""
 
     hear: Callable[[str, bytes, bytes], None] = staticmethod(lambda room, node, signal: None)
     """Called with each signal that another node gives in a followed room."""
-
-    @abstractmethod
-    async def open(self, *, serving: bool, create: bool = True) -> None:
-        """Connect and check the format version, or raise `StartError`."""
-
-    async def risks(self) -> list[str]:
-        """The ways in which the store is set to lose data, each as a sentence."""
-        return []
-
-    @abstractmethod
-    async def close(self) -> None: ...
-
-    @abstractmethod
-    async def time(self) -> int:
-        """Unix milliseconds."""
 
     @abstractmethod
     async def append(self, appends: Sequence[Append]) -> list[bool]:
@@ -115,12 +108,36 @@ class Store(ABC):
         """Rooms whose deadline has passed, the longest overdue first."""
 
     @abstractmethod
+    async def claim(self, rooms: Sequence[str]) -> list[str]:
+        """Those of these rooms that no other node has claimed in the last `CLAIM_MS`.
+
+        A claim only spares the others from doing the same work. It keeps nobody from appending.
+        """
+
+    @abstractmethod
     async def ended(self, before: int, limit: int) -> list[str]:
         """Rooms whose match had ended by then, the oldest first."""
 
     @abstractmethod
     def rooms(self) -> AsyncIterator[str]:
         """Each room once. One that is made or deleted meanwhile may be left out."""
+
+    async def read_all(self, room: str) -> list[bytes]:
+        records: list[bytes] = []
+        while page := (await self.read([(room, len(records))], 1000))[0]:
+            records += page
+        return records
+
+    async def delete(self, room: str) -> bool:
+        """Delete a room, even while it is being played. False means that there is none."""
+        while records := await self.read_all(room):
+            if (await self.append([Append(room, len(records), records[-1], delete=True)]))[0]:
+                return True
+        return False
+
+
+class Queue(ABC):
+    """Who waits for a quick match, and which rated match each player is in."""
 
     @abstractmethod
     async def pair(self, offer: Offer) -> str:
@@ -141,6 +158,10 @@ class Store(ABC):
 
     @abstractmethod
     async def return_ticket(self, player: str, room: str) -> None: ...
+
+
+class Profiles(ABC):
+    """What is kept of each player, and the results that have yet to be counted."""
 
     @abstractmethod
     async def results(self, limit: int, room: str | None = None) -> list[bytes]:
@@ -165,15 +186,25 @@ class Store(ABC):
     def players(self) -> AsyncIterator[str]:
         """Each player who has a profile, once."""
 
-    async def read_all(self, room: str) -> list[bytes]:
-        records: list[bytes] = []
-        while page := (await self.read([(room, len(records))], 1000))[0]:
-            records += page
-        return records
 
-    async def delete(self, room: str) -> bool:
-        """Delete a room, even while it is being played. False means that there is none."""
-        while records := await self.read_all(room):
-            if (await self.append([Append(room, len(records), records[-1], delete=True)]))[0]:
-                return True
-        return False
+class Store(Logs, Queue, Profiles):
+    """All three faces of one store. Every coroutine of each may raise `Unavailable`."""
+
+    @abstractmethod
+    async def open(self, *, serving: bool, create: bool = True) -> None:
+        """Connect and check the format version, or raise `StartError`."""
+
+    async def risks(self) -> list[str]:
+        """The ways in which the store is set to lose data, each as a sentence."""
+        return []
+
+    @abstractmethod
+    async def check(self) -> None:
+        """Raise `Unavailable`, with the cause, if matches cannot be played on it right now."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @abstractmethod
+    async def time(self) -> int:
+        """Unix milliseconds."""

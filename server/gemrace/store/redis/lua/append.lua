@@ -15,17 +15,17 @@ local function set_index(room, created, deadline, listing, ended)
   else redis.call("HDEL", prefix .. "listings", room) end
 end
 
-local function append(room, v, last, records, index, insist, delete, result)
+local function append(room, v, last, records, index, claim_turn, delete, result)
   local log, turn = prefix .. "log:" .. room, prefix .. "turn:" .. room
   local found = redis.call("LRANGE", log, math.max(v - 1, 0), v)
   local follows, taken = v == 0 or found[1] == last, found[v == 0 and 1 or 2]
   if follows and taken and taken == records[1] then return true end
   if taken or not follows then
-    if insist then redis.call("SET", turn, node, "NX", "PX", turn_ms) end
+    if claim_turn then redis.call("SET", turn, node, "NX", "PX", turn_ms) end
     return false
   end
   local writes = #records > 0 or delete
-  if not (writes or insist) then return true end
+  if not (writes or index or claim_turn) then return true end
 
   -- The log's key is also its channel. This node is a subscriber too, unless it says not.
   local shared = redis.call("PUBSUB", "NUMSUB", log)[2] > (unheard[room] and 0 or 1)

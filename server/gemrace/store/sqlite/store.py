@@ -1,139 +1,72 @@
-"""The store for one node: a SQLite file.
-
-Calls run on the event loop. A batch commits in well under a millisecond, while a worker thread
-would have to win the interpreter lock back from a busy loop after every statement. Only
-waiting for the disk, at checkpoints, is left to a thread.
-"""
+"""The store's operations as SQL."""
 
 import sqlite3
-import threading
-import time
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
 
-from gemrace.config import StartError
 from gemrace.store.interface import (
-    FORMAT_VERSION,
     NEAR,
     OFFER_MS,
     TICKET_LOCK_MS,
     TICKET_MS,
     Append,
+    Damaged,
     Offer,
     Save,
     Store,
     Unavailable,
 )
+from gemrace.store.sqlite.file import SqliteFile
+from gemrace.store.sqlite.steady_time import SteadyTime
 
-CHECKPOINT_SECONDS = 1
-APPLICATION_ID = int.from_bytes(b"gemr")
-SCHEMA = (
-    "CREATE TABLE records (room TEXT, v INTEGER, record BLOB NOT NULL, PRIMARY KEY (room, v))"
-    " WITHOUT ROWID",
-    "CREATE TABLE rooms (room TEXT PRIMARY KEY, created INTEGER NOT NULL, deadline INTEGER,"
-    " listing BLOB, ended INTEGER) WITHOUT ROWID",
-    "CREATE INDEX deadlines ON rooms (deadline) WHERE deadline IS NOT NULL",
-    "CREATE INDEX listed ON rooms (created) WHERE listing IS NOT NULL",
-    "CREATE INDEX endings ON rooms (ended) WHERE ended IS NOT NULL",
-    "CREATE TABLE tickets (player TEXT PRIMARY KEY, room TEXT NOT NULL, expires INTEGER NOT NULL)"
-    " WITHOUT ROWID",
-    "CREATE INDEX expiries ON tickets (expires)",
-    "CREATE TABLE results (room TEXT PRIMARY KEY, result BLOB NOT NULL) WITHOUT ROWID",
-    "CREATE TABLE profiles (player TEXT PRIMARY KEY, profile BLOB NOT NULL)",
-    "CREATE TABLE ranks (mode TEXT, player TEXT, rating INTEGER NOT NULL,"
-    " PRIMARY KEY (mode, player)) WITHOUT ROWID",
-    "CREATE INDEX leaders ON ranks (mode, rating)",
-    f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
-)
 READ = "SELECT record FROM records WHERE room = ? AND v >= ? ORDER BY v LIMIT ?"
+LONGEST_LEAD_MS = 24 * 3600 * 1000
+"""A noted time that is further ahead than this was wrong, and a restart forgets it."""
 
 
 class SqliteStore(Store):
-    _db: sqlite3.Connection
-
     def __init__(self, path: str) -> None:
-        self._path = Path(path).expanduser()
-        self._uri = f"{self._path.resolve().as_uri()}?mode=rw"
-        self._opened: list[sqlite3.Connection] = []
+        self._file = SqliteFile(path)
+        self._transaction = self._file.transaction
+        self._time = SteadyTime()
+        self._serving = False
+        self._noted = 0  # the time in the `clock` table
         # Leases last seconds and there is one node, so they need not reach the file.
         self._offers: dict[tuple[str, str], tuple[Offer, int]] = {}
         self._locked: dict[str, int] = {}
         self._version = 0
-        self._closing = threading.Event()
-        self._checkpoints = threading.Thread(target=self._checkpoint, daemon=True)
 
     async def open(self, *, serving: bool, create: bool = True) -> None:
-        try:
-            if not (create or self._path.exists()):
-                raise StartError("there is no such file")
-            if serving:
-                self._keep_other_servers_out()
-            self._db = self._connect(self._path, wait=0.5 if serving else 10)
-            self._prepare()
-        except (sqlite3.Error, StartError) as error:
-            await self.close()
-            raise StartError(f"cannot use the SQLite file {self._path}: {error}") from None
-        if serving:
-            self._db.execute("PRAGMA wal_autocheckpoint = 10000")  # in case the thread falls behind
-            self._checkpoints.start()
+        self._file.open(serving=serving, create=create)
+        self._serving = serving
+        query = "SELECT now FROM clock WHERE EXISTS (SELECT 1 FROM rooms WHERE deadline NOT NULL)"
+        with suppress(Unavailable), self._transaction() as db:
+            for (noted,) in db.execute(query):
+                if noted < self._time.now() + LONGEST_LEAD_MS:
+                    self._time.pass_by(noted)
 
-    def _checkpoint(self) -> None:
-        """Get commits onto the disk, which bounds what a power cut can take."""
-        while not self._closing.wait(CHECKPOINT_SECONDS):
-            with suppress(sqlite3.Error), closing(sqlite3.connect(self._uri, uri=True)) as db:
-                db.execute("PRAGMA wal_checkpoint(PASSIVE)")
-
-    def _connect(self, path: Path, wait: float) -> sqlite3.Connection:
-        self._opened.append(sqlite3.connect(path, timeout=wait, isolation_level=None))
-        return self._opened[-1]
-
-    def _keep_other_servers_out(self) -> None:
-        """Lock a second file, which leaves the first open to operators' commands."""
-        lock = self._connect(Path(f"{self._path.resolve()}.lock"), wait=0)
-        try:
-            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise StartError("another gemrace server is using it") from None
-            raise
-
-    def _prepare(self) -> None:
-        db = self._db
-        with db:
-            db.execute("BEGIN IMMEDIATE")
-            if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                for statement in SCHEMA:
-                    db.execute(statement)
-        if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-            raise StartError("it belongs to another program")
-        if (version := db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT_VERSION:
-            raise StartError(f"its format is version {version}, which needs a newer gemrace")
-        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+    async def check(self) -> None:
+        self._file.check()
 
     async def close(self) -> None:
-        self._closing.set()
-        if self._checkpoints.is_alive():
-            self._checkpoints.join()
-        while self._opened:
-            self._opened.pop().close()
-
-    @contextmanager
-    def _transaction(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
-        try:
-            with self._db:
-                self._db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                yield self._db
-        except sqlite3.Error as error:
-            raise Unavailable(str(error)) from error
+        self._file.close()
 
     async def time(self) -> int:
-        return time.time_ns() // 1_000_000
+        return self._time.now()
 
     async def append(self, appends: Sequence[Append]) -> list[bool]:
-        with self._transaction(any(each.records or each.delete for each in appends)) as db:
-            return [self._append(db, append) for append in appends]
+        writing = any(each.records or each.index or each.delete for each in appends)
+        with self._transaction(writing) as db:
+            stored = [self._append(db, append) for append in appends]
+        if writing and self._serving and (now := self._time.now()) > self._noted + 1000:
+            self._note_time(now)
+        return stored
+
+    def _note_time(self, now: int) -> None:
+        """The next start carries on from here, even if the wall clock has stepped back."""
+        self._noted = now
+        with suppress(Unavailable), self._transaction(writing=True) as db:
+            db.execute("REPLACE INTO clock VALUES (0, ?)", (now,))
 
     def _append(self, db: sqlite3.Connection, append: Append) -> bool:
         room, v, records = append.room, append.v, append.records
@@ -190,20 +123,32 @@ class SqliteStore(Store):
         with self._transaction() as db:
             return [row[0] for row in db.execute(query, (before, limit))]
 
+    async def claim(self, rooms: Sequence[str]) -> list[str]:
+        return list(rooms)
+
     def rooms(self) -> AsyncIterator[str]:
-        return self._keys("SELECT room FROM rooms WHERE room > ? ORDER BY room LIMIT 500")
+        return self._keys("room", "rooms", "records")
 
     def players(self) -> AsyncIterator[str]:
-        return self._keys("SELECT player FROM profiles WHERE player > ? ORDER BY player LIMIT 500")
+        return self._keys("player", "profiles", "profiles NOT INDEXED")
 
-    async def _keys(self, page_after: str) -> AsyncIterator[str]:
-        key = ""
-        while True:
+    async def _keys(self, column: str, source: str, spare: str) -> AsyncIterator[str]:
+        """`spare` holds the same keys on other pages, which leads past a damaged one."""
+        query = f"SELECT DISTINCT {column} FROM {{}} WHERE {column} > ? ORDER BY 1 LIMIT ?"
+
+        def page_after(key: str, table: str, limit: int) -> list[str]:
             with self._transaction() as db:
-                page = db.execute(page_after, (key,)).fetchall()
-            if not page:
-                return
-            for (key,) in page:
+                return [row[0] for row in db.execute(query.format(table), (key, limit))]
+
+        def next_page(key: str) -> list[str]:
+            for table, limit in ((source, 500), (spare, 500), (source, 1)):
+                with suppress(Damaged):
+                    return page_after(key, table, limit)
+            return page_after(key, spare, 1)
+
+        key = ""
+        while page := next_page(key):
+            for key in page:
                 yield key
 
     async def results(self, limit: int, room: str | None = None) -> list[bytes]:
@@ -212,19 +157,15 @@ class SqliteStore(Store):
             return [row[0] for row in db.execute(query, (room, limit))]
 
     async def profiles(self, players: Sequence[str]) -> list[bytes]:
-        with self._transaction():
-            return [self._profile(player) for player in players]
-
-    def _profile(self, player: str) -> bytes:
-        query = "SELECT profile FROM profiles WHERE player = ?"
-        return next((row[0] for row in self._db.execute(query, (player,)).fetchall()), b"")
+        with self._transaction() as db:
+            return [_profile(db, player) for player in players]
 
     async def save(self, saves: Sequence[Save], taking: Sequence[str] = ()) -> bool:
         with self._transaction(writing=True) as db:
             waiting = "SELECT 1 FROM results WHERE room = ?"
             if not all(db.execute(waiting, (room,)).fetchall() for room in taking):
                 return False
-            if any(self._profile(save.player) != save.old for save in saves):
+            if any(_profile(db, save.player) != save.old for save in saves):
                 return False
             for save in saves:
                 db.execute("REPLACE INTO profiles VALUES (?, ?)", (save.player, save.new))
@@ -281,3 +222,8 @@ class SqliteStore(Store):
         with self._transaction(writing=True) as db:
             db.execute("DELETE FROM tickets WHERE expires <= ?", (now,))
             db.execute("REPLACE INTO tickets VALUES (?, ?, ?)", (player, room, now + TICKET_MS))
+
+
+def _profile(db: sqlite3.Connection, player: str) -> bytes:
+    rows = db.execute("SELECT profile FROM profiles WHERE player = ?", (player,)).fetchall()
+    return rows[0][0] if rows else b""

@@ -1,4 +1,4 @@
-"""The store for any number of nodes: one Redis."""
+"""The store's operations as Redis commands and scripts."""
 
 import asyncio
 import re
@@ -19,6 +19,7 @@ from redis.exceptions import NoScriptError, ReadOnlyError
 
 from gemrace.config import StartError
 from gemrace.store.interface import (
+    CLAIM_MS,
     FORMAT_VERSION,
     NEAR,
     OFFER_MS,
@@ -30,7 +31,7 @@ from gemrace.store.interface import (
     Store,
     Unavailable,
 )
-from gemrace.store.subscriber import Subscriber
+from gemrace.store.redis.subscriber import Subscriber
 
 TIMEOUT_SECONDS = 1.5
 TURN_MS = 750
@@ -43,8 +44,8 @@ SAFE_SETTINGS = {
 }
 
 SCRIPTS = {
-    name: (files("gemrace.store") / "lua" / f"{name}.lua").read_bytes()
-    for name in ("append", "read", "changed", "pair", "signal", "save")
+    name: (files("gemrace.store.redis") / "lua" / f"{name}.lua").read_bytes()
+    for name in ("append", "read", "changed", "pair", "signal", "save", "claim")
 }
 DIGESTS = {name: sha1(text, usedforsecurity=False).hexdigest() for name, text in SCRIPTS.items()}
 
@@ -103,6 +104,9 @@ class RedisStore(Store):
             if value.decode() != safe:
                 risks.append(f"Redis has {name} {value.decode()}, not {safe}: {otherwise}")
         return risks
+
+    async def check(self) -> None:
+        await self._call("PING")
 
     async def close(self) -> None:
         if self._listening:
@@ -174,6 +178,10 @@ class RedisStore(Store):
 
     async def overdue(self, before: int, limit: int) -> list[str]:
         return await self._earliest("deadlines", before, limit)
+
+    async def claim(self, rooms: Sequence[str]) -> list[str]:
+        claimed = await self._run("claim", self._node, CLAIM_MS, _pack(rooms))
+        return [room.decode() for room in claimed]
 
     async def ended(self, before: int, limit: int) -> list[str]:
         return await self._earliest("endings", before, limit)

@@ -1,0 +1,1 @@
+"""The store for any number of nodes: one Redis."""
