@@ -4,14 +4,14 @@ from typing import Any
 
 import msgspec
 
-from gemrace import identity
-from gemrace.lobby import describe
-from gemrace.records import index_of, record_of
+from gemrace.lobby.lobby import describe
+from gemrace.players import identity
+from gemrace.rooms.records import index_of, record_of
 from gemrace.store import Append
-from gemrace_core import schedule
-from gemrace_core.entries import Entry, Seated
 from gemrace_core.modes import parse_settings
-from gemrace_core.room import apply
+from gemrace_core.room import schedule
+from gemrace_core.room.entries import Entry, Seated
+from gemrace_core.room.state import apply
 
 NOW = 1_800_000_000_000
 

@@ -1,9 +1,9 @@
 """The `gemrace` command with a bug put in: moves are sent before they are stored."""
 
 from gemrace.cli import main
-from gemrace.live_room import LiveRoom
+from gemrace.rooms.live_room import LiveRoom
 from gemrace.store import Append
-from gemrace_core.messages import Moved
+from gemrace_core.protocol.messages import Moved
 
 _prepare = LiveRoom.prepare
 

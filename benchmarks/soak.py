@@ -16,7 +16,8 @@ import click
 import uvloop
 
 from benchmarks.stalls import FLAT_OUT, any_move
-from gemrace import Client, identity
+from gemrace import Client
+from gemrace.players import identity
 from gemrace_core import Refused
 from gemrace_core.modes import MODES
 from tests.processes import ServerProcess, get

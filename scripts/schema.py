@@ -5,8 +5,8 @@ from pathlib import Path
 
 import msgspec
 
-from gemrace_core.messages import Message
-from gemrace_core.requests import Request
+from gemrace_core.protocol.messages import Message
+from gemrace_core.protocol.requests import Request
 
 PATH = Path(__file__).resolve().parents[1] / "docs" / "protocol.schema.json"
 

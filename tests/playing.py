@@ -6,13 +6,13 @@ from contextlib import suppress
 
 import pytest
 
-from gemrace.records import index_of, record_of
+from gemrace.rooms.records import index_of, record_of
 from gemrace.store import Append, store_at
 from gemrace_core import Refused, check_replay
-from gemrace_core.entries import Ended, Moved
 from gemrace_core.modes import parse_settings
+from gemrace_core.room.entries import Ended, Moved
+from tests.core.logs import Log
 from tests.processes import get
-from tests.room.logs import Log
 
 FLAT_OUT = {"pace_ms": 0, "target": 0, "seconds": 3600}
 

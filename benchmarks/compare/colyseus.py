@@ -17,9 +17,9 @@ import click
 import msgspec
 from msgspec.msgpack import encode
 
-from gemrace.bench.line import Line
-from gemrace.bench.plans import SETTINGS, seed_of
-from gemrace.bench.target import Answer, Target
+from gemrace.client.bench.line import Line
+from gemrace.client.bench.plans import SETTINGS, seed_of
+from gemrace.client.bench.target import Answer, Target
 from gemrace_core import Move
 from tests.processes import Process
 

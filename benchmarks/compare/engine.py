@@ -11,7 +11,7 @@ import click
 
 from benchmarks.compare.stage import Stage
 from benchmarks.compare.table import Figure, Goal
-from gemrace.bench.plans import plan, seed_of
+from gemrace.client.bench.plans import plan, seed_of
 from gemrace_core import new_game
 
 MATCHES = 10

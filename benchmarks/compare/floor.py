@@ -16,11 +16,11 @@ from msgspec.msgpack import encode
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 
-from gemrace.bench.line import Line
-from gemrace.bench.load import Load
-from gemrace.bench.plans import distinct_matches, play_out
-from gemrace.bench.target import Target
-from gemrace_core.messages import Moved
+from gemrace.client.bench.line import Line
+from gemrace.client.bench.load import Load
+from gemrace.client.bench.plans import distinct_matches, play_out
+from gemrace.client.bench.target import Target
+from gemrace_core.protocol.messages import Moved
 from tests.processes import Process
 
 

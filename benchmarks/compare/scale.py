@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from benchmarks.compare.stage import Stage
 from benchmarks.compare.table import Figure, at_most
 from benchmarks.matches import finished_match
-from gemrace.bench.load import Load
-from gemrace.identity import new_code
-from gemrace.records import entry_of, record_of
+from gemrace.client.bench.load import Load
+from gemrace.players.identity import new_code
+from gemrace.rooms.records import entry_of, record_of
 from gemrace.store import store_at
-from gemrace_core.entries import Created
+from gemrace_core.room.entries import Created
 
 NO_GROWTH = at_most(1.25)
 """Equal costs differ by about this much from one trial to the next."""

@@ -15,10 +15,10 @@ import click
 
 from benchmarks.compare import colyseus, floor
 from benchmarks.compare.usage import cpu_seconds, resident_kib
-from gemrace.bench.load import Load
-from gemrace.bench.run import Run
-from gemrace.bench.tally import Report
-from gemrace.bench.target import Target
+from gemrace.client.bench.load import Load
+from gemrace.client.bench.run import Run
+from gemrace.client.bench.tally import Report
+from gemrace.client.bench.target import Target
 from tests.processes import Process, RedisProcess, ServerProcess, free_port
 
 SQLITE, REDIS, COLYSEUS, FLOOR = "SQLite", "Redis", "Colyseus", "bare websockets"

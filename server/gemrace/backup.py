@@ -12,13 +12,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gemrace.identity import parse_code
-from gemrace.ledger import Ledger, decode_profile, decode_result
-from gemrace.profiles import Profile
-from gemrace.records import entry_of, index_of
+from gemrace.players.identity import parse_code
+from gemrace.players.ledger import Ledger, decode_profile, decode_result
+from gemrace.players.profiles import Profile
+from gemrace.rooms.records import entry_of, index_of
 from gemrace.store import Append, Index, Store
 from gemrace_core.refusals import Refused
-from gemrace_core.room import apply
+from gemrace_core.room.state import apply
 
 FORMAT_VERSION = 1
 

@@ -6,18 +6,18 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from time import monotonic
 
-from gemrace.clock import Clock
 from gemrace.config import Config
-from gemrace.connection import Connection
-from gemrace.ledger import Ledger
-from gemrace.lobby import Lobby
+from gemrace.limits.quotas import Quotas
+from gemrace.limits.slices import Slices
+from gemrace.lobby.connection import Connection
+from gemrace.lobby.lobby import Lobby
+from gemrace.lobby.quick_match import QuickMatch
 from gemrace.metrics import Metrics
-from gemrace.presence import Presence
-from gemrace.quick_match import QuickMatch
-from gemrace.quotas import Quotas
-from gemrace.rooms import COMPARE_SECONDS, Rooms
-from gemrace.slices import Slices
+from gemrace.players.ledger import Ledger
+from gemrace.rooms.presence import Presence
+from gemrace.rooms.rooms import COMPARE_SECONDS, Rooms
 from gemrace.store import Store, Unavailable
+from gemrace.store.clock import Clock
 
 OVERDUE_MS = 500
 """How long a deadline is left to the nodes that have someone in the room."""

@@ -15,13 +15,15 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 from websockets.typing import Subprotocol
 
-from gemrace import handlers, lan, limits, wire
-from gemrace.callers import Callers, is_local
+from gemrace.api import handlers
+from gemrace.api.routes import Routes, refusing, sentence
 from gemrace.config import Config, StartError
-from gemrace.connection import Connection
-from gemrace.link import Link
+from gemrace.limits import caps
+from gemrace.lobby.connection import Connection
+from gemrace.net import lan, wire
+from gemrace.net.callers import Callers, is_local
+from gemrace.net.link import Link
 from gemrace.node import Node
-from gemrace.routes import Routes, refusing, sentence
 from gemrace.store import Unavailable, store_at
 from gemrace_core.refusals import Refused
 
@@ -98,8 +100,8 @@ class Server:
                 select_subprotocol=_select_subprotocol,
                 compression=None,
                 server_header=None,
-                max_size=limits.MAX_FRAME_BYTES,
-                write_limit=limits.MAX_UNSENT_BYTES,
+                max_size=caps.MAX_FRAME_BYTES,
+                write_limit=caps.MAX_UNSENT_BYTES,
                 open_timeout=None,  # the link has its own timer
                 ping_interval=None,  # see `_watch`
                 close_timeout=CLOSE_SECONDS,
@@ -141,9 +143,9 @@ class Server:
         node.connections.add(connection)
         tally = node.quotas.addresses[link.address]
         tally.sockets += 1
-        link.flood = limits.FloodGauge(rate) if rate else None
+        link.flood = caps.FloodGauge(rate) if rate else None
         link.deliver = connection.receive
-        link.set_timer(min(limits.HELLO_SECONDS, PING_SECONDS), partial(self._watch, connection))
+        link.set_timer(min(caps.HELLO_SECONDS, PING_SECONDS), partial(self._watch, connection))
         try:
             await link.wait_closed()
         finally:

@@ -6,8 +6,8 @@ The names below are the public API. The modules behind them may change.
 from gemrace_core.game import Game, Move, Played, Step
 from gemrace_core.modes import new_game
 from gemrace_core.refusals import Refused
-from gemrace_core.replay import Outcome, check_replay
-from gemrace_core.replay_file import ReplayError
+from gemrace_core.replay.check import Outcome, check_replay
+from gemrace_core.replay.file import ReplayError
 
 __all__ = [
     "Game",

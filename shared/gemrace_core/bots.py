@@ -11,21 +11,21 @@ MOST_WEIGHED = 36
 
 
 class Bot(Struct, frozen=True):
-    """A way of playing. `whim` is any text: the same whim gives the same decision on any node."""
+    """A way of playing. `seed` is any text: the same seed gives the same decision on any node."""
 
     name: str
     interval_ms: int  # the average time from one move to the next
     care: float  # the share of the legal moves that it weighs
 
-    def choose(self, game: Game, whim: str) -> Move:
+    def choose(self, game: Game, seed: str) -> Move:
         moves = game.moves()
-        noticed = Random(whim).sample(
+        noticed = Random(seed).sample(
             moves, min(MOST_WEIGHED, max(1, round(self.care * len(moves))))
         )
         return max(noticed, key=game.worth)
 
-    def pause(self, whim: str) -> int:
-        return round(self.interval_ms * Random(whim).uniform(0.7, 1.3))
+    def pause(self, seed: str) -> int:
+        return round(self.interval_ms * Random(seed).uniform(0.7, 1.3))
 
 
 BOTS = {

@@ -7,9 +7,9 @@ from playwright.async_api import expect
 
 from gemrace_core.modes import MODES
 from tests.browser.pages import expect_board, press, side
+from tests.core.replay.test_analysis import FOUR_OR_THREE
 from tests.playing import move, start_match
 from tests.processes import get
-from tests.room.test_analysis import FOUR_OR_THREE
 
 
 async def test_a_missed_special_is_marked_and_the_better_move_drawn(server, connect, visitors):

@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 from playwright.async_api import expect
 
-from gemrace import lan
+from gemrace.net import lan
 from tests.browser import pages
 from tests.processes import eventually, gemrace
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from gemrace.page import read_page
+from gemrace.api.page import read_page
 from tests.browser.pages import my_turn, press, resign
 
 ON_DEMAND = re.compile(r"/lang/(?!en\.js)|/help\.|/editor/|/standings/")

@@ -5,7 +5,7 @@ from signal import SIGCONT, SIGSTOP, SIGTERM
 
 import pytest
 
-from gemrace.bot import reconnect
+from gemrace.client.bot import reconnect
 from gemrace_core import Refused
 from tests.playing import (
     all_ready,

@@ -5,7 +5,7 @@ import json
 import sys
 
 from gemrace import Client
-from gemrace.records import entry_of, record_of
+from gemrace.rooms.records import entry_of, record_of
 from tests.playing import (
     all_ready,
     assert_all_stored,

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from gemrace.page import read_page
+from gemrace.api.page import read_page
 from tests.parts import need
 from tests.playing import ended, move, replay_of, start_match
 from tests.processes import ROOT, get

@@ -7,12 +7,12 @@ from time import monotonic
 import click
 import msgspec
 
-from gemrace.bench.load import MAX_MOVES, Load
-from gemrace.bench.run import Run
-from gemrace.bench.tally import Report
-from gemrace.bench.target import Target
 from gemrace.cli.process import allow_many_sockets
 from gemrace.cli.terminal import printable, run
+from gemrace.client.bench.load import MAX_MOVES, Load
+from gemrace.client.bench.run import Run
+from gemrace.client.bench.tally import Report
+from gemrace.client.bench.target import Target
 
 LIMITS = {"rate_limited", "server_full", "room_full", "http_429", "http_503", "closed_1008"}
 BUSY = 0.9

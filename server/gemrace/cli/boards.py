@@ -5,10 +5,10 @@ from unicodedata import combining, east_asian_width
 import click
 
 from gemrace.cli.terminal import printable
-from gemrace_core.analysis import Analysis
 from gemrace_core.game import Move
 from gemrace_core.modes.grid import COLOUR, SPECIALS
 from gemrace_core.race import Race
+from gemrace_core.replay.analysis import Analysis
 
 COLUMN = 28
 INKS = (None, 196, 208, 220, 40, 33, 135, 205, 44)  # for each colour, from the 256 of a terminal

@@ -2,9 +2,9 @@
 
 import click
 
-from gemrace.bot import play_match
 from gemrace.cli.terminal import run, verdict
 from gemrace.client import Client
+from gemrace.client.bot import play_match
 from gemrace_core.bots import BOTS, Bot
 from gemrace_core.modes import DEFAULT_MODE, MODES
 

@@ -14,9 +14,9 @@ from msgspec.structs import replace
 from gemrace.backup import BackupError, Import, export_lines, is_export
 from gemrace.cli import settings
 from gemrace.cli.terminal import printable, run
-from gemrace.identity import parse_code
-from gemrace.ledger import Ledger
-from gemrace.profiles import Profile
+from gemrace.players.identity import parse_code
+from gemrace.players.ledger import Ledger
+from gemrace.players.profiles import Profile
 from gemrace.store import Store, store_at
 
 

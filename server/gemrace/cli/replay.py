@@ -13,10 +13,10 @@ import msgspec
 
 from gemrace.cli.boards import analysis_text, boards_text, move_text
 from gemrace.cli.terminal import printable, verdict
-from gemrace_core.analysis import Analysis, judge_moves, sum_up
 from gemrace_core.race import Race
-from gemrace_core.replay import play_replay
-from gemrace_core.replay_file import MAX_BYTES, Header, MoveLine, ReplayError
+from gemrace_core.replay.analysis import Analysis, judge_moves, sum_up
+from gemrace_core.replay.check import play_replay
+from gemrace_core.replay.file import MAX_BYTES, Header, MoveLine, ReplayError
 
 
 @click.command()

@@ -12,7 +12,7 @@ from gemrace.cli.process import allow_many_sockets, tend_memory
 from gemrace.cli.settings import key_prefix, setting, store
 from gemrace.cli.terminal import printable, run
 from gemrace.config import Config
-from gemrace.lan import qr_for_terminal
+from gemrace.net.lan import qr_for_terminal
 from gemrace.server import Server
 
 

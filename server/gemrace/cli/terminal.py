@@ -12,10 +12,10 @@ from gemrace.config import StartError
 from gemrace.store import Unavailable
 from gemrace_core.refusals import Refused
 
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 
-def run(work: Coroutine[Any, Any, Result]) -> Result:
+def run(work: Coroutine[Any, Any, Value]) -> Value:
     """Run on the fastest loop there is. An expected failure becomes one line and exit 1."""
     try:
         if sys.platform == "win32":

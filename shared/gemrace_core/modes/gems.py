@@ -15,13 +15,13 @@ from gemrace_core.stream import Stream
 
 DEAL_ATTEMPTS = 100
 
-Side = Annotated[int, Meta(ge=3, le=10)]
+Length = Annotated[int, Meta(ge=3, le=10)]
 Scoring = Literal["cascade", "square"]
 
 
 class GemSettings(Settings, frozen=True, kw_only=True):
-    width: Side = 8
-    height: Side = 8
+    width: Length = 8
+    height: Length = 8
     level: tuple[str, ...] | None = None
     kinds: int
     refill: bool = True

@@ -1,0 +1,185 @@
+"""A client of the protocol, for bots, scripts and tests."""
+
+import json
+from collections.abc import Callable
+from time import monotonic
+from typing import Any, Literal, Self
+from urllib.parse import urlsplit, urlunsplit
+
+import msgpack
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from gemrace.net.wire import JSON, MSGPACK
+from gemrace_core.refusals import Refused
+
+Message = dict[str, Any]
+
+_ANSWERS = {
+    "hello": "welcome",
+    "ping": "pong",
+    "move": "moved",
+    "resign": "ended",
+    "leave": "left",
+    **dict.fromkeys(("create", "join", "watch", "queue", "ready", "kick", "rematch"), "room"),
+}
+
+
+class Client:
+    """One player's connection, used with `async with`. Messages are plain dictionaries.
+
+    Whatever is received is first folded into `room`, which has the fields of the `room` message
+    and is empty outside a room. A lost connection raises `ConnectionError`; `connect` mends it.
+    """
+
+    _socket: ClientConnection
+
+    def __init__(
+        self,
+        url: str,
+        name: str | None = None,
+        *,
+        token: str | None = None,
+        encoding: Literal["msgpack", "json"] = "msgpack",
+        presence: bool = False,
+    ) -> None:
+        self.url = url
+        self.name = name
+        self.token = token
+        self.player: str | None = None
+        self.room: Message = {}
+        self._binary = encoding == "msgpack"
+        self._presence = presence
+        self._offset = 0.0
+
+    async def __aenter__(self) -> Self:
+        await self.connect()
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.close()
+
+    async def connect(self) -> None:
+        """Connect and say hello, then return to the room that this client was in, if any."""
+        await self.close()
+        try:
+            self._socket = await connect(
+                socket_url(self.url),
+                subprotocols=[MSGPACK if self._binary else JSON],
+                compression=None,
+                close_timeout=1,
+                max_queue=None,
+            )
+        except (OSError, WebSocketException) as error:
+            raise ConnectionError(f"cannot connect to {self.url}: {error}") from error
+        try:
+            welcome = await self.request(
+                "hello", name=self.name, token=self.token, presence=self._presence
+            )
+            self.player, self.name, self.token = (
+                welcome["player"],
+                welcome["name"],
+                welcome["token"],
+            )
+            if self.room:
+                kind = "watch" if self.room["seat"] is None else "join"
+                await self.request(kind, room=self.room["room"])
+        except Refused:
+            await self.close()
+            raise
+
+    async def close(self) -> None:
+        if hasattr(self, "_socket"):
+            await self._socket.close()
+
+    def now(self) -> int:
+        """The server's time in Unix milliseconds; behind by the delay of the link, never ahead."""
+        return int(monotonic() * 1000 + self._offset)
+
+    async def send(self, kind: str, /, **fields: Any) -> None:
+        """Send a message without waiting for its answer."""
+        message = {"type": kind, **fields}
+        try:
+            await self._socket.send(msgpack.packb(message) if self._binary else json.dumps(message))
+        except ConnectionClosed as error:
+            raise ConnectionError(f"the connection has closed: {error}") from error
+
+    async def receive(self, *kinds: str) -> Message:
+        """The next message, or the next of one of these types."""
+        while True:
+            try:
+                frame = await self._socket.recv()
+            except ConnectionClosed as error:
+                raise ConnectionError(f"the connection has closed: {error}") from error
+            message: Message = (
+                json.loads(frame) if isinstance(frame, str) else msgpack.unpackb(frame)
+            )
+            self._fold(message)
+            if not kinds or message["type"] in kinds:
+                return message
+
+    async def request(self, kind: str, /, **fields: Any) -> Message:
+        """Send a message and return its answer, or raise `Refused`."""
+        answer = _ANSWERS.get(kind, kind)
+        await self.send(kind, **fields)
+        if answer == "room":
+            return await self._room_or_error(kind)
+        while True:
+            message = await self.receive(answer, "error")
+            _raise_if_refused(message, kind)
+            if message["type"] == answer and (
+                kind != "move" or message["seat"] == self.room["seat"]
+            ):
+                return message
+
+    async def _room_or_error(self, kind: str) -> Message:
+        """A `room` may also come unasked. Answers keep their order, so a pong marks the end."""
+        await self.send("ping")
+        seen = [await self.receive()]
+        while seen[-1]["type"] != "pong" and seen[-1].get("re") != "ping":
+            seen.append(await self.receive())
+        for message in seen:
+            _raise_if_refused(message, kind)
+        return self.room
+
+    async def until(self, holds: Callable[[Message], object]) -> Message:
+        """Receive until the room passes a test, and return it."""
+        while not (self.room and holds(self.room)):
+            await self.receive()
+        return self.room
+
+    def _fold(self, message: Message) -> None:
+        kind, room = message["type"], self.room
+        if kind in ("welcome", "pong"):
+            self._offset = message["now"] - monotonic() * 1000
+        if kind == "room":
+            self.room = message
+        elif kind == "left":
+            self.room = {}
+        elif "v" in message and room:
+            self.room = room = {**room, "v": message["v"]}
+            if kind == "moved":
+                players = room["players"] = list(room["players"])
+                shown = ("score", "board", "over", "ready_t", "pieces")
+                players[message["seat"]] = {
+                    **players[message["seat"]],
+                    **{name: message[name] for name in shown if name in message},
+                    "moves": message["n"] + 1,
+                }
+            elif kind == "ended":
+                room.update(phase="ended", result=message, series=message.get("series"))
+            elif kind == "rematch":
+                room["rematch"] = message
+
+
+def _raise_if_refused(message: Message, kind: str) -> None:
+    if message["type"] == "error" and message["re"] == kind:
+        raise Refused(message["code"], message["message"])
+
+
+def socket_url(url: str) -> str:
+    """The websocket's address, from the page's or its own."""
+    parts = urlsplit(url if "://" in url else f"http://{url}")
+    scheme = {"http": "ws", "https": "wss"}.get(parts.scheme, parts.scheme)
+    path = parts.path.removesuffix("index.html").rstrip("/")
+    return urlunsplit((scheme, parts.netloc, path.removesuffix("/ws") + "/ws", "", ""))

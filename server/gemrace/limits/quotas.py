@@ -1,0 +1,110 @@
+"""What each address and each player has in use on this node, held against `limits`."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+
+from gemrace.limits import caps
+from gemrace.limits.caps import Allowance
+from gemrace_core.refusals import Refused
+
+TOO_MANY_GUESSES = "Too many wrong room codes. Please wait a moment."
+
+
+class Tally:
+    """The use that one address makes."""
+
+    __slots__ = ("guesses", "requests", "rooms", "sockets")
+
+    def __init__(self) -> None:
+        self.sockets = 0
+        self.rooms = Allowance(*caps.ROOMS_OF_ADDRESS)
+        self.requests = Allowance(*caps.REQUESTS_OF_ADDRESS)
+        self.guesses = Allowance(*caps.GUESSES_OF_ADDRESS)
+
+    @property
+    def unused(self) -> bool:
+        return not self.sockets and self.rooms.full and self.requests.full and self.guesses.full
+
+
+class Quotas:
+    """If it is not `enforced`, it refuses nothing. `waits` says whether a room is still waiting."""
+
+    def __init__(self, enforced: bool, waits: Callable[[str], bool]) -> None:
+        self.addresses = defaultdict[str, Tally](Tally)
+        self._enforced = enforced
+        self._waits = waits
+        self._players = Counter[str]()
+        # For each address and each player, the rooms it made and when each stops counting.
+        self._waiting: dict[str, dict[str, float]] = {}
+
+    def check_socket(self, address: str, spare: int = 0) -> None:
+        if self._enforced and self.addresses[address].sockets > caps.CONNECTIONS_OF_ADDRESS + spare:
+            raise Refused("rate_limited", "There are too many connections from your address.")
+
+    def admit(self, player: str) -> None:
+        if self._enforced and self._players[player] >= caps.CONNECTIONS_OF_PLAYER:
+            raise Refused("rate_limited", "This player has too many connections.")
+        self._players[player] += 1
+
+    def dismiss(self, player: str) -> None:
+        self._players[player] -= 1
+        if not self._players[player]:
+            del self._players[player]
+
+    def spend_request(self, address: str) -> None:
+        if self._enforced and not self.addresses[address].requests.spend():
+            raise Refused("rate_limited", "Too many requests from your address.")
+
+    def spend_room(self, address: str) -> None:
+        if self._enforced and not self.addresses[address].rooms.spend():
+            raise Refused("rate_limited", "Too many new rooms from your address.")
+
+    def check_waiting(self, address: str, player: str) -> None:
+        for owner, most, whose in (
+            (player, caps.WAITING_ROOMS_OF_PLAYER, "You have"),
+            (address, caps.WAITING_ROOMS_OF_ADDRESS, "Your address has"),
+        ):
+            if len(self._waiting.get(owner, ())) >= most and self._recount(owner) >= most:
+                raise Refused("rate_limited", f"{whose} too many rooms that have not started.")
+
+    def note_waiting(self, address: str, player: str, code: str) -> None:
+        for owner in (address, player) if self._enforced else ():
+            self._waiting.setdefault(owner, {})[code] = monotonic() + caps.WAITING_ROOM_SECONDS
+
+    def may_guess(self, address: str, own: Allowance | None = None) -> bool:
+        """Whether a room code may be tried. `own` is the allowance of one connection."""
+        return not self._enforced or all(each.left >= 1 for each in self._guesses(address, own))
+
+    @contextmanager
+    def guess(self, address: str, own: Allowance | None = None) -> Iterator[None]:
+        """Around the use of a room code. Only a wrong one counts."""
+        if not self.may_guess(address, own):
+            raise Refused("rate_limited", TOO_MANY_GUESSES)
+        try:
+            yield
+        except Refused as refusal:
+            if refusal.code == "no_such_room":
+                for allowance in self._guesses(address, own):
+                    allowance.spend()
+            raise
+
+    def _guesses(self, address: str, own: Allowance | None) -> list[Allowance]:
+        return [self.addresses[address].guesses, *([own] if own else [])]
+
+    def tidy(self) -> Iterator[None]:
+        """Forget what no longer counts, a step at a time."""
+        for address in list(self.addresses):
+            if self.addresses[address].unused:
+                del self.addresses[address]
+            yield
+        for owner in list(self._waiting):
+            self._recount(owner)
+            yield
+
+    def _recount(self, owner: str) -> int:
+        now, rooms = monotonic(), self._waiting.pop(owner, {})
+        if left := {code: end for code, end in rooms.items() if end > now and self._waits(code)}:
+            self._waiting[owner] = left
+        return len(left)

@@ -1,0 +1,1 @@
+"""Getting a client into a room."""

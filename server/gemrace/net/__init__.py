@@ -1,0 +1,1 @@
+"""Sockets, which know of no room."""

@@ -1,0 +1,1 @@
+"""Who people are, and what is kept of them."""

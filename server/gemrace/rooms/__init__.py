@@ -1,0 +1,1 @@
+"""Running the logs of rooms, and telling those who are in them."""

@@ -1,0 +1,178 @@
+"""The messages that the server sends."""
+
+from typing import Any, Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from gemrace_core.game import Move, Step
+from gemrace_core.protocol.requests import Tagged
+
+Phase = Literal["waiting", "playing", "ended"]
+
+
+class Welcome(Tagged, frozen=True):
+    """The answer to `hello`."""
+
+    player: str
+    name: str
+    token: str
+    now: int
+    lan: str | UnsetType = UNSET
+
+
+class Moved(Tagged, frozen=True):
+    """A move was accepted and stored."""
+
+    v: int
+    seat: int
+    n: int
+    t: int
+    move: Move
+    steps: list[Step]
+    shuffled: bool
+    score: int
+    board: str
+    over: bool
+    ready_t: int
+    pieces: str | UnsetType = UNSET
+
+
+class Ended(Tagged, frozen=True):
+    """The result, with the seed."""
+
+    v: int
+    winner: int | None
+    reason: str
+    scores: tuple[int, int]
+    seed: str
+    series: tuple[int, int]
+
+
+class Rematch(Tagged, frozen=True):
+    """The player in `seat` waits for a rematch in `room`."""
+
+    v: int
+    room: str
+    seat: int
+
+
+class Player(Struct, frozen=True):
+    """One seat of a room."""
+
+    player: str
+    name: str
+    bot: bool
+    ghost: bool
+    ready: bool
+    score: int
+    moves: int
+    board: str | None
+    over: bool
+    ready_t: int
+    pieces: str | UnsetType | None = UNSET
+
+
+class Room(Tagged, frozen=True):
+    """The whole state of a room. It replaces all that the client knew."""
+
+    room: str
+    v: int
+    rules: int
+    phase: Phase
+    seat: int | None
+    settings: dict[str, Any]
+    commitment: str
+    seed_chosen: bool
+    players: list[Player | None]
+    now: int
+    starts_at: int | None
+    result: Ended | None
+    rematch: Rematch | None
+    quick: bool
+    creator: str | None
+    rated: bool
+    daily: str | None
+    series: tuple[int, int]
+
+
+class Left(Tagged, frozen=True):
+    """This connection is in no room any more."""
+
+
+class Presence(Tagged, frozen=True):
+    """Which seats are connected, and how many spectators. Sent only if `hello` asked for it."""
+
+    online: list[bool]
+    watching: int
+
+
+class Hint(Tagged, frozen=True):
+    """A legal move."""
+
+    move: Move
+
+
+class Listing(Struct, frozen=True):
+    """A public room."""
+
+    room: str
+    phase: Phase
+    mode: str
+    names: list[str]
+
+
+class Rooms(Tagged, frozen=True):
+    """The public rooms that have not ended, newest first."""
+
+    rooms: list[Listing]
+
+
+class Rating(Struct, frozen=True):
+    """A player's standing in one mode."""
+
+    rating: int
+    games: int
+
+
+class Recent(Struct, frozen=True):
+    """A match that a player finished. `rating` and `change` are null unless it was rated."""
+
+    # Profiles store these by position, so a new field goes at the end, with a default.
+    room: str
+    mode: str
+    ended: int
+    seat: int
+    names: list[str]
+    scores: list[int]
+    winner: int | None
+    rating: int | None
+    change: int | None
+    ghost: bool
+
+
+class Profile(Tagged, frozen=True):
+    """This player's ratings by mode, and their latest matches, newest first."""
+
+    ratings: dict[str, Rating]
+    recent: list[Recent]
+
+
+class Pong(Tagged, frozen=True):
+    """The server's time."""
+
+    now: int
+
+
+class Error(Tagged, frozen=True):
+    """A message was refused."""
+
+    code: str
+    message: str
+    re: str | None
+    n: int | UnsetType = UNSET
+
+
+Event = Moved | Ended | Rematch
+"""The messages that advance a room's version by one."""
+
+Message = Welcome | Room | Event | Left | Presence | Hint | Rooms | Profile | Pong | Error

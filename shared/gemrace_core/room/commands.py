@@ -1,0 +1,173 @@
+"""What a client may ask of a room. Each command gives the entries to append, or refuses."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from gemrace_core.bots import BOTS, best_move
+from gemrace_core.game import Move
+from gemrace_core.refusals import Refused
+from gemrace_core.room.entries import Ended, Entry, Moved, Readied, Rematched, Seated, Unseated
+from gemrace_core.room.state import Room, apply
+
+HOLD_MS = 500
+HINT_AFTER_MS = 5000
+MAX_WAITING_ENTRIES = 1000
+
+Command = Callable[[Room, int], Sequence[Entry]]
+"""One of the functions below, with all but its last two arguments (room and time) filled in."""
+
+
+class Person(NamedTuple):
+    player: str
+    name: str
+
+
+class Early(Exception):
+    """A move came just before its time: ask again at `until`."""
+
+    def __init__(self, until: int) -> None:
+        self.until = until
+
+
+def look(room: Room, now: int) -> list[Entry]:
+    return []
+
+
+def join(person: Person, room: Room, now: int) -> list[Entry]:
+    if room.seat_of(person.player) is not None:
+        return []
+    if None not in room.seats:
+        raise Refused("room_full", "Both seats are taken, but you can watch.")
+    _check_length(room)
+    return [Seated(now, room.seats.index(None), *person)]
+
+
+def take_offer(person: Person, room: Room, now: int) -> list[Entry]:
+    """Like `join`. An offer can outlast a short match, and must not lead a player back to it."""
+    if room.phase == "ended":
+        raise Refused("room_full", "That match has ended.")
+    return join(person, room, now)
+
+
+def return_to_seat(player: str, room: Room, now: int) -> list[Entry]:
+    _seat(player, room)
+    return []
+
+
+def seat_bot(strength: str, seat: int, now: int) -> Seated:
+    return Seated(now, seat, f"bot-{strength}", BOTS[strength].name, strength)
+
+
+def ready(player: str, ready: bool, room: Room, now: int) -> list[Entry]:
+    seat = _seat(player, room)
+    _check_waiting(room)
+    if None in room.seats:
+        raise Refused("wrong_phase", "There is no opponent yet.")
+    if room.taken[seat].ready == ready:
+        return []
+    _check_length(room)
+    return [Readied(now, seat, ready)]
+
+
+def kick(player: str, room: Room, now: int) -> list[Entry]:
+    if player != room.created.creator:
+        raise Refused("not_a_player", "Only the room's creator can free a seat.")
+    _check_waiting(room)
+    return [
+        Unseated(now, number)
+        for number, seat in enumerate(room.seats)
+        if seat and seat.player != player and not seat.ready
+    ]
+
+
+def leave(player: str, room: Room, now: int) -> list[Entry]:
+    seat = room.seat_of(player)
+    return [Unseated(now, seat)] if seat is not None and room.phase == "waiting" else []
+
+
+def leave_if_alone(player: str, room: Room, now: int) -> list[Entry]:
+    if None not in room.seats:
+        raise Refused("wrong_phase", "An opponent has come.")
+    return leave(player, room, now)
+
+
+def move(player: str, n: int, move: Move, room: Room, now: int) -> list[Entry]:
+    seat = _racing_seat(player, room, now)
+    side = room.race.sides[seat]
+    if n != side.moves:
+        raise Refused("stale_move", f"The next move is number {side.moves}.")
+    wait = room.starts_at + side.ready_t - now
+    if wait > HOLD_MS:
+        raise Refused("too_fast", f"The board is not free for another {wait} ms.")
+    if wait > 0:
+        raise Early(now + wait)
+    return [Moved(now, seat, move)]
+
+
+def hint(player: str, room: Room, now: int) -> Move:
+    """Not a command, since it changes nothing, but refused on the same grounds."""
+    side = room.race.sides[_racing_seat(player, room, now)]
+    if now < room.starts_at + side.ready_t + HINT_AFTER_MS:
+        raise Refused("too_fast", "A hint comes once the board has been free for 5 seconds.")
+    return best_move(side.game)
+
+
+def resign(player: str, room: Room, now: int) -> list[Entry]:
+    seat = _seat(player, room)
+    _check_playing(room)
+    result = room.race.resignation(seat, now - room.starts_at)
+    return [Ended(now, result.reason, result.winner, result.t)]
+
+
+def may_rematch(player: str, room: Room, now: int) -> list[Entry]:
+    _seat(player, room)
+    if room.phase != "ended":
+        raise Refused("wrong_phase", "The match has not ended yet.")
+    return []
+
+
+def rematch(player: str, code: str, room: Room, now: int) -> list[Entry]:
+    """Name `code` as the rematch, unless the room has one already."""
+    may_rematch(player, room, now)
+    return [] if room.rematch else [Rematched(now, _seat(player, room), code)]
+
+
+def accept_rematch(person: Person, room: Room, now: int) -> list[Entry]:
+    """Be seated in a rematch room, and ready if the opponent is still there."""
+    entries = join(person, room, now)
+    for entry in entries:
+        room, _ = apply(room, entry)
+    if room.phase == "waiting" and None not in room.seats:
+        entries += ready(person.player, True, room, now)
+    return entries
+
+
+def _seat(player: str, room: Room) -> int:
+    seat = room.seat_of(player)
+    if seat is None:
+        raise Refused("not_a_player", "You have no seat in this room.")
+    return seat
+
+
+def _racing_seat(player: str, room: Room, now: int) -> int:
+    seat = _seat(player, room)
+    _check_playing(room)
+    room.race.check_open(seat, now - room.starts_at)
+    return seat
+
+
+def _check_waiting(room: Room) -> None:
+    if room.phase != "waiting":
+        raise Refused("wrong_phase", "The match has already started.")
+
+
+def _check_playing(room: Room) -> None:
+    if room.phase != "playing":
+        state = "not started" if room.phase == "waiting" else "ended"
+        raise Refused("wrong_phase", f"The match has {state}.")
+
+
+def _check_length(room: Room) -> None:
+    """Moves are capped by the settings; this caps the rest of a log."""
+    if room.v >= MAX_WAITING_ENTRIES:
+        raise Refused("room_full", "This room has changed too often. Please open a new one.")

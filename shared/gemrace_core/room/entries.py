@@ -1,0 +1,88 @@
+"""The entries of a room's log, and their stored form.
+
+An entry is stored as a MessagePack array: its tag, then its fields in order. Logs are kept for
+ever, so a field may be added only at the end, with a default.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgpack
+import msgspec
+from msgspec import Struct
+
+from gemrace_core.game import Move
+from gemrace_core.race import Reason
+
+GHOST = "ghost"
+GhostMoves = Sequence[tuple[int, Move]]
+"""All the moves of a ghost, each with its time."""
+
+
+class Stamped(Struct, frozen=True, array_like=True, gc=False):
+    at: int  # Unix milliseconds, by the store's clock
+
+
+class Created(Stamped, frozen=True, tag="created"):
+    code: str
+    rules: int
+    settings: dict[str, Any]
+    seed: str
+    seed_chosen: bool = False
+    public: bool = False
+    quick: bool = False
+    creator: str | None = None
+    daily: str | None = None  # the day whose board it is
+    series: dict[str, int] | None = None  # each player's wins in the matches that led to it
+
+
+class Seated(Stamped, frozen=True, tag="seated"):
+    seat: int
+    player: str
+    name: str
+    bot: str | None = None  # its strength, or `GHOST`
+    ghost_moves: GhostMoves = ()
+
+
+class Unseated(Stamped, frozen=True, tag="unseated"):
+    seat: int
+
+
+class Readied(Stamped, frozen=True, tag="ready"):
+    seat: int
+    ready: bool = True
+
+
+class Started(Stamped, frozen=True, tag="started"):
+    starts_at: int
+
+
+class Moved(Stamped, frozen=True, tag="m"):
+    seat: int
+    move: Move
+
+
+class Ended(Stamped, frozen=True, tag="ended"):
+    reason: Reason
+    winner: int | None
+    t: int
+
+
+class Rematched(Stamped, frozen=True, tag="rematch"):
+    seat: int
+    code: str
+
+
+Entry = Created | Seated | Unseated | Readied | Started | Moved | Ended | Rematched
+
+_packer = msgpack.Packer()
+_decoder = msgspec.msgpack.Decoder(Entry)
+
+
+def pack(entry: Entry) -> bytes:
+    return _packer.pack((entry.__struct_config__.tag, *msgspec.structs.astuple(entry)))
+
+
+def unpack(data: bytes) -> Entry:
+    entry: Entry = _decoder.decode(data)
+    return entry

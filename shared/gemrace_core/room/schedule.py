@@ -1,0 +1,79 @@
+"""What happens in a room by itself: the start, the end, the ready check and a bot's moves."""
+
+from gemrace_core.bots import BOTS
+from gemrace_core.room.entries import GHOST, Ended, Entry, Moved, Started, Unseated
+from gemrace_core.room.state import Room, Seat
+
+READY_CHECK_MS = 10_000
+WAITING_ROOM_MS = 24 * 3600 * 1000
+
+
+def deadline(room: Room) -> int | None:
+    """When the room next needs attention, even if nobody is in it."""
+    if room.phase == "playing":
+        if room.race.result:
+            return room.at
+        bot_turn = _bot_turn(room)
+        return bot_turn[0] if bot_turn else room.starts_at + room.race.length
+    if room.phase == "ended":
+        return None
+    if None not in room.seats:
+        if all(seat.ready for seat in room.taken):
+            return room.at
+        if room.queued:
+            return max(seat.since for seat in room.taken) + READY_CHECK_MS
+    return room.created.at + WAITING_ROOM_MS
+
+
+def expired(room: Room, now: int) -> bool:
+    """Whether the room has waited so long that it is deleted."""
+    return room.phase == "waiting" and now >= room.created.at + WAITING_ROOM_MS
+
+
+def due(room: Room, now: int, countdown_ms: int) -> list[Entry]:
+    """The next thing that should have happened by `now`, if there is one.
+
+    In a race it is stamped with its scheduled time, so it makes no difference how late it is
+    noticed, or whether anyone was connected meanwhile.
+    """
+    at = deadline(room)
+    if at is None or at > now or expired(room, now):
+        return []
+    if room.phase == "waiting":
+        absent = [number for number, seat in enumerate(room.taken) if not seat.ready]
+        return [Unseated(now, seat) for seat in absent] or [Started(now, now + countdown_ms)]
+    race = room.race
+    if not race.result and (bot_turn := _bot_turn(room)):
+        number = bot_turn[1]
+        seat, side = room.taken[number], race.sides[number]
+        if seat.bot == GHOST:
+            return [Moved(at, number, seat.ghost_moves[side.moves][1])]
+        return [
+            Moved(at, number, BOTS[str(seat.bot)].choose(side.game, _decision_seed(room, number)))
+        ]
+    result = race.result or race.time_up()
+    return [Ended(at, result.reason, result.winner, result.t)]
+
+
+def _bot_turn(room: Room) -> tuple[int, int] | None:
+    """The time and seat of the next move by a bot or a ghost, if one comes before time is up."""
+    race, turns = room.race, []
+    for number, seat in enumerate(room.seats):
+        if seat and seat.bot and not (side := race.sides[number]).over:
+            t = max(_intended(room, number, seat), side.ready_t, race.t)
+            if t < race.length:
+                turns.append((room.starts_at + t, number))
+    return min(turns) if turns else None
+
+
+def _intended(room: Room, number: int, seat: Seat) -> int:
+    side = room.race.sides[number]
+    if seat.bot != GHOST:
+        return side.moved_t + BOTS[str(seat.bot)].pause(_decision_seed(room, number))
+    return (
+        seat.ghost_moves[side.moves][0] if side.moves < len(seat.ghost_moves) else room.race.length
+    )
+
+
+def _decision_seed(room: Room, seat: int) -> str:
+    return f"{room.code}/{seat}/{room.race.sides[seat].moves}"

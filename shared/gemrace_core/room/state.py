@@ -1,0 +1,135 @@
+"""A room is its log, folded: the state, and what each entry does to it."""
+
+from msgspec import UNSET, Struct
+from msgspec.structs import replace
+
+from gemrace_core.modes import RULES_VERSION, parse_settings
+from gemrace_core.protocol import messages
+from gemrace_core.protocol.messages import Event, Phase
+from gemrace_core.race import Race, Result
+from gemrace_core.room import entries
+from gemrace_core.room.entries import Created, Entry, GhostMoves
+
+
+class Seat(Struct, frozen=True, gc=False):
+    player: str
+    name: str
+    bot: str | None
+    ready: bool
+    since: int
+    ghost_moves: GhostMoves = ()
+
+
+class Room(Struct, frozen=True, gc=False):
+    created: Created
+    race: Race
+    v: int  # how many entries were folded
+    at: int  # when the last of them was made
+    phase: Phase = "waiting"
+    seats: tuple[Seat | None, Seat | None] = (None, None)
+    starts_at: int = 0
+    ended: messages.Ended | None = None
+    rematch: messages.Rematch | None = None
+
+    @property
+    def code(self) -> str:
+        return self.created.code
+
+    @property
+    def taken(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat]
+
+    @property
+    def queued(self) -> bool:
+        """Whether the queue fills its seats. The rematch of a quick match keeps them."""
+        return self.created.quick and self.created.series is None
+
+    @property
+    def rated(self) -> bool:
+        """A quick match, or a rematch of its two players. Neither has a bot or a chosen seed."""
+        pair = self.created.series
+        return self.created.quick and all(
+            pair is None or seat.player in pair for seat in self.taken
+        )
+
+    @property
+    def series(self) -> tuple[int, int]:
+        """Each seat's wins against the other in a run of rematches, with this one once it ends."""
+        before, result = self.created.series or {}, self.race.result
+        wins = [before.get(seat.player, -1) for seat in self.taken]
+        if len(wins) < 2 or -1 in wins:
+            wins = [0, 0]
+        if self.phase == "ended" and result and result.winner is not None:
+            wins[result.winner] += 1
+        return wins[0], wins[1]
+
+    def seat_of(self, player: str) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat and seat.player == player:
+                return number
+        return None
+
+
+def apply(room: Room | None, entry: Entry) -> tuple[Room, Event | None]:
+    """Fold one entry. With no event, clients are sent the whole room.
+
+    Only the rules of the game are checked here. Who may do what, and when, is for `commands` and
+    `schedule`, so that changing those never makes an old log unreadable.
+    """
+    if room is None:
+        if not isinstance(entry, Created) or entry.rules != RULES_VERSION:
+            raise ValueError(f"a log must open with a room of rules version {RULES_VERSION}")
+        return Room(
+            entry, Race.start(parse_settings(entry.settings), entry.seed), 1, entry.at
+        ), None
+    if isinstance(entry, entries.Moved):
+        return _move(room, entry)
+    room = replace(room, v=room.v + 1, at=entry.at)
+    match entry:
+        case entries.Seated(at, seat, player, name, bot, ghost_moves):
+            return _with_seat(
+                room, seat, Seat(player, name, bot, bot is not None, at, ghost_moves)
+            ), None
+        case entries.Unseated(_, seat):
+            if other := room.seats[1 - seat]:
+                room = _with_seat(room, 1 - seat, replace(other, ready=other.bot is not None))
+            return _with_seat(room, seat, None), None
+        case entries.Readied(_, seat, ready) if sitting := room.seats[seat]:
+            return _with_seat(room, seat, replace(sitting, ready=ready)), None
+        case entries.Started(_, starts_at):
+            return replace(room, phase="playing", starts_at=starts_at), None
+        case entries.Ended(_, reason, winner, t):
+            race = replace(room.race, result=Result(reason, winner, t))
+            room = replace(room, phase="ended", race=race)
+            seed = room.created.seed
+            ended = messages.Ended(room.v, winner, reason, race.scores, seed, room.series)
+            return replace(room, ended=ended), ended
+        case entries.Rematched(_, seat, code):
+            rematch = messages.Rematch(room.v, code, seat)
+            return replace(room, rematch=rematch), rematch
+    raise ValueError(f"entry {room.v} of room {room.code} does not follow from those before it")
+
+
+def _move(room: Room, entry: entries.Moved) -> tuple[Room, Event]:
+    seat, t, v = entry.seat, entry.at - room.starts_at, room.v + 1
+    race, played = room.race.play(seat, t, entry.move)
+    side, game = race.sides[seat], played.game
+    moved = messages.Moved(
+        v,
+        seat,
+        side.moves - 1,
+        t,
+        entry.move,
+        played.steps,
+        played.shuffled,
+        side.score,
+        game.board,
+        side.over,
+        side.ready_t,
+        game.pieces or UNSET,
+    )
+    return replace(room, race=race, v=v, at=entry.at), moved
+
+
+def _with_seat(room: Room, number: int, seat: Seat | None) -> Room:
+    return replace(room, seats=(room.seats[0], seat) if number else (seat, room.seats[1]))

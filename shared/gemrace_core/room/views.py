@@ -1,0 +1,65 @@
+"""What clients may see of a room. The seed is hidden here, until the result gives it away."""
+
+from hashlib import sha256
+
+from msgspec import UNSET
+
+from gemrace_core.protocol import messages
+from gemrace_core.race import Side
+from gemrace_core.room.entries import GHOST
+from gemrace_core.room.state import Room, Seat
+
+
+def whole(room: Room, seat: int | None, now: int) -> messages.Room:
+    """The `room` message, for the player in `seat` or for a spectator."""
+    created, started = room.created, room.phase != "waiting"
+    return messages.Room(
+        room=room.code,
+        v=room.v,
+        rules=created.rules,
+        phase=room.phase,
+        seat=seat,
+        settings=created.settings,
+        commitment=sha256(created.seed.encode()).hexdigest(),
+        seed_chosen=created.seed_chosen,
+        players=[
+            _player(sitting, side, started) if sitting else None
+            for sitting, side in zip(room.seats, room.race.sides, strict=True)
+        ],
+        now=now,
+        starts_at=room.starts_at if started else None,
+        result=room.ended,
+        rematch=room.rematch,
+        quick=created.quick,
+        creator=created.creator,
+        rated=room.rated,
+        daily=created.daily,
+        series=room.series,
+    )
+
+
+def listing(room: Room) -> messages.Listing | None:
+    """The room's line in the public list, if it has one."""
+    deserted = room.created.quick and not room.taken
+    only_offered = room.phase == "waiting" and room.created.series is not None
+    if not room.created.public or room.phase == "ended" or deserted or only_offered:
+        return None
+    names = [seat.name for seat in room.taken]
+    return messages.Listing(room.code, room.phase, room.race.settings.mode, names)
+
+
+def _player(seat: Seat, side: Side, started: bool) -> messages.Player:
+    pieces = side.game.pieces
+    return messages.Player(
+        player=seat.player,
+        name=seat.name,
+        bot=seat.bot is not None,
+        ghost=seat.bot == GHOST,
+        ready=seat.ready,
+        score=side.score,
+        moves=side.moves,
+        board=side.game.board if started else None,
+        over=side.over,
+        ready_t=side.ready_t,
+        pieces=UNSET if pieces is None else pieces if started else None,
+    )
