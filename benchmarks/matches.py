@@ -4,12 +4,12 @@ from typing import Any
 
 import msgspec
 
-from gemrace.lobby.lobby import describe
 from gemrace.players import identity
 from gemrace.rooms.records import index_of, record_of
 from gemrace.store import Append
 from gemrace_core.modes import parse_settings
 from gemrace_core.room import schedule
+from gemrace_core.room.commands import describe
 from gemrace_core.room.entries import Entry, Seated
 from gemrace_core.room.state import apply
 

@@ -8,12 +8,12 @@ from gemrace_core.protocol.messages import Moved
 _prepare = LiveRoom.prepare
 
 
-def prepare_and_send(live: LiveRoom, countdown_ms: int, until: float) -> Append | None:
-    append = _prepare(live, countdown_ms, until)
+def prepare_and_send(live: LiveRoom, until: float) -> Append | None:
+    append = _prepare(live, until)
     if append and (turn := live._turn):
-        while turn.script and isinstance(line := turn.script[0], Moved):
-            live.audience.tell(line)
-            del turn.script[0]
+        while turn.outbox and isinstance(item := turn.outbox[0], Moved):
+            live.audience.tell(item)
+            del turn.outbox[0]
     return append
 
 

@@ -18,13 +18,13 @@ import click
 from msgspec.structs import replace
 
 from gemrace import Client
-from gemrace.lobby.lobby import describe
 from gemrace.players import identity
 from gemrace.rooms.records import index_of, record_of
 from gemrace.store import Append, store_at
 from gemrace_core import Refused
 from gemrace_core.game import Move
 from gemrace_core.modes import parse_settings
+from gemrace_core.room.commands import describe
 from gemrace_core.room.entries import Ended, Entry, Moved, Readied, Seated, Started
 from gemrace_core.room.state import apply
 from tests.processes import ServerProcess, get

@@ -1,26 +1,27 @@
-"""The parts of one server, wired together, and the upkeep that they need."""
+"""The parts of one server, wired together, and the chores that they need."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from time import monotonic
 
+from gemrace.alarm import Alarm
 from gemrace.config import Config
+from gemrace.health import Health
 from gemrace.limits.quotas import Quotas
-from gemrace.limits.slices import Slices
+from gemrace.limits.scheduler import Priority, Scheduler
 from gemrace.lobby.connection import Connection
-from gemrace.lobby.lobby import Lobby
+from gemrace.lobby.new_rooms import NewRooms
+from gemrace.lobby.public_list import PublicList
 from gemrace.lobby.quick_match import QuickMatch
+from gemrace.lobby.tickets import Tickets
 from gemrace.metrics import Metrics
 from gemrace.players.ledger import Ledger
-from gemrace.rooms.presence import Presence
-from gemrace.rooms.rooms import COMPARE_SECONDS, Rooms
-from gemrace.store import Store, Unavailable
+from gemrace.rooms.archive import Archive
+from gemrace.rooms.presence import PresenceTracker
+from gemrace.rooms.rooms import Rooms
+from gemrace.store import Damaged, Store, Unavailable
 from gemrace.store.clock import Clock
-
-OVERDUE_MS = 500
-"""How long a deadline is left to the nodes that have someone in the room."""
 
 log = logging.getLogger("gemrace")
 
@@ -29,62 +30,76 @@ class Node:
     def __init__(self, config: Config, store: Store) -> None:
         self.config = config
         self.store = store
-        self.clock = Clock(store)
+        self.clock = clock = Clock(store)
         self.metrics = Metrics()
-        self.rooms = Rooms(store, self.clock, self.metrics, round(config.countdown * 1000))
+        self.scheduler = Scheduler()
+        countdown_ms, limited = round(config.countdown * 1000), bool(config.rate)
+        self.rooms = rooms = Rooms(store, clock, self.scheduler, self.metrics, countdown_ms)
+        self.archive = Archive(store, rooms)
+        self.presence = PresenceTracker(store, rooms)
         self.ledger = Ledger(store)
-        self.slices = Slices()
-        self.quotas = Quotas(bool(config.rate), self.rooms.waits)
-        self.lobby = Lobby(store, self.clock, self.rooms, self.slices)
-        self.quick_match = QuickMatch(store, self.clock, self.rooms, self.lobby, self.ledger)
-        self.presence = Presence(store, self.rooms)
+        self.quotas = Quotas(limited, self.scheduler, rooms.waits)
+        self.new_rooms = NewRooms(store, clock, rooms, self.archive, self.quotas)
+        self.tickets = Tickets(store, rooms)
+        self.quick_match = QuickMatch(
+            store, clock, rooms, self.new_rooms, self.tickets, self.ledger
+        )
+        self.public_list = PublicList(store, clock, rooms, limited)
+        self.health = Health(store, rooms.batches.refusing)
         self.lan_url: str | None = None
         self.connections: set[Connection] = set()
         self.stopping = False
-        self._store_answers = True
+        self._undeletable: set[str] = set()
         self.metrics.connections.set_function(self.connections.__len__)
 
     async def run(self) -> None:
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self.rooms.run())
-            tasks.create_task(self.presence.run())
-            tasks.create_task(self._every(COMPARE_SECONDS, self.rooms.review))
-            tasks.create_task(self._every(0.5, self._upkeep))
-            tasks.create_task(self._every(1, self._forget_old_matches))
-            tasks.create_task(self._every(0.5, self._count_results))
-            tasks.create_task(self._every(10, lambda: self.slices.gather(self.quotas.tidy())))
+        chores: list[tuple[float, str, Callable[[], Awaitable[object]]]] = [
+            (0.5, "checking health", self.health.trouble),
+            (0.5, "setting the clock", self.clock.sync),
+            (0.5, "visiting overdue rooms", self.rooms.visit_overdue),
+            (0.5, "renewing offers", self._renew_offers),
+            (0.5, "counting results", self._count_results),
+            (1, "reviewing rooms", self.rooms.review),
+            (1, "reviewing the public list", self.public_list.review),
+            (1, "deleting old matches", self._forget_old_matches),
+            (10, "tidying quotas", lambda: self.rooms.own_account.gather(self.quotas.tidy())),
+        ]
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self.rooms.batches.run())
+                tasks.create_task(self.presence.run())
+                for chore in chores:
+                    tasks.create_task(self._every(*chore))
+        finally:
+            self.scheduler.stop()
 
-    async def _every(self, seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
+    async def _every(
+        self, seconds: float, name: str, chore: Callable[[], Awaitable[object]]
+    ) -> None:
+        damage = Alarm(f"{name} meets damage", f"{name} works again")
         while True:
             try:
                 await chore()
-            except Exception:  # a damaged record must not take the matches down with it
-                log.exception("a chore failed")
+                damage.clear()
+            except Damaged as error:
+                damage.set(error)
+            except Unavailable:
+                pass  # `Health` reports it
+            except Exception:  # no chore may take the matches down with it
+                log.exception("%s failed", name)
             asleep = monotonic()
             await asyncio.sleep(seconds)
             self.metrics.loop_lag.observe(max(0, monotonic() - asleep - seconds))
 
-    async def _upkeep(self) -> None:
-        try:
-            await self.clock.sync()
-            overdue = await self.store.overdue(self.clock.now() - OVERDUE_MS, limit=500)
-        except Unavailable as error:
-            if self._store_answers:
-                log.warning("store unavailable cause=%r", str(error))
-            self._store_answers = False
-            return
-        if not self._store_answers:
-            log.info("store available again")
-        self._store_answers = True
-        for code in overdue:
-            self.rooms.load(code)
-            self.rooms.wake(code)
-        self.quick_match.renew_offers()
+    async def _renew_offers(self) -> None:
+        connections = list(self.connections)
+        for first in range(0, len(connections), 1000):
+            self.quick_match.renew_offers(connections[first : first + 1000])
+            await asyncio.sleep(0)
 
     async def _count_results(self) -> None:
-        with suppress(Unavailable):
-            while await self.ledger.count_some():  # noqa: ASYNC110
-                await asyncio.sleep(0.05)
+        while await self.ledger.count_some():  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
 
     def kept_since(self) -> int:
         """Matches that ended before this are deleted."""
@@ -92,8 +107,13 @@ class Node:
         return 0 if days is None else self.clock.now() - round(days * 24 * 3600 * 1000)
 
     async def _forget_old_matches(self) -> None:
-        if self.config.keep_days is not None:
-            with suppress(Unavailable):
-                for code in await self.store.ended(self.kept_since(), limit=1000):
+        if self.config.keep_days is None:
+            return
+        for code in await self.store.ended(self.kept_since(), 1000 + len(self._undeletable)):
+            if code not in self._undeletable:
+                await self.rooms.own_account.admit(Priority.BULK)
+                try:
                     await self.store.delete(code)
-                    await asyncio.sleep(0)
+                except Damaged as error:
+                    self._undeletable.add(code)
+                    self.rooms.report(code, error)

@@ -1,7 +1,7 @@
 """What every mode provides: settings, a game that can be played, and the steps to animate."""
 
-from collections.abc import Sequence
-from typing import Annotated, Protocol
+from collections.abc import Mapping, Sequence
+from typing import Annotated, ClassVar, Protocol
 
 from msgspec import Meta, Struct
 
@@ -76,6 +76,11 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ta
     seconds: Seconds
     moves: MoveCount
     pace_ms: Pace
+
+    since: ClassVar[int] = 1
+    """The rules version that added this mode."""
+    added: ClassVar[Mapping[str, int]] = {}
+    """The settings that a later rules version added to it, each with that version."""
 
     @property
     def mode(self) -> str:

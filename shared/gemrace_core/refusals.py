@@ -16,16 +16,21 @@ Code = Literal[
     "too_fast",
     "illegal_move",
     "unavailable",
+    "unreadable",
 ]
 
 
 class Refused(Exception):
-    """Something was not allowed, and nothing changed. `message` is a sentence for a person."""
+    """Something was not allowed, and nothing changed. `message` is a sentence for a person.
 
-    def __init__(self, code: Code, message: str) -> None:
+    If a level is at fault, `cell` is the row and the column, counted from 1.
+    """
+
+    def __init__(self, code: Code, message: str, cell: tuple[int, int] | None = None) -> None:
         super().__init__(code, message)
         self.code = code
         self.message = message
+        self.cell = cell
 
     def __str__(self) -> str:
         return self.message

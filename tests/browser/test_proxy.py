@@ -13,8 +13,8 @@ from playwright.async_api import expect
 from websockets.asyncio.client import connect as open_socket
 from websockets.exceptions import ConnectionClosedError
 
-import gemrace.server
 from gemrace.client import socket_url
+from gemrace.limits import caps
 from gemrace_core import check_replay
 from tests import processes
 from tests.browser import pages
@@ -131,13 +131,13 @@ async def test_metrics_are_not_published(serve, behind_nginx):
 async def test_only_the_servers_pings_keep_a_quiet_socket_open(serve, behind_nginx, monkeypatch):
     """The recipe's timeout and the server's ping, both sped up by the same factor."""
     idle = 2
-    ping = gemrace.server.PING_SECONDS * idle / int(IDLE[1])
+    ping = caps.PING_SECONDS * idle / int(IDLE[1])
     recipe = RECIPE.replace(IDLE[0], f"proxy_read_timeout {idle}s")
     url = socket_url(await behind_nginx(await serve(), recipe))
 
     @asynccontextmanager
     async def pinged_every(seconds):
-        monkeypatch.setattr(gemrace.server, "PING_SECONDS", seconds)
+        monkeypatch.setattr(caps, "PING_SECONDS", seconds)
         async with open_socket(url, ping_interval=None) as quiet:
             await quiet.send('{"type": "hello"}')
             await quiet.recv()

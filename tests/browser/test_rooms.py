@@ -151,10 +151,10 @@ async def test_a_waiter_keeps_queueing_after_a_reload_but_not_after_going(serve,
     await expect(page.get_by_text("Looking for an opponent")).to_be_visible()
     await page.reload()
     await expect(page.get_by_text("Looking for an opponent")).to_be_visible()
-    assert await server._node.lobby.listings()
+    assert await server._node.public_list.listings()
     await page.goto("about:blank")
 
     async def unlisted():
-        return not await server._node.lobby.listings()
+        return not await server._node.public_list.listings()
 
     await eventually(unlisted)

@@ -8,7 +8,6 @@ from websockets import ConnectionClosed, InvalidStatus
 from websockets import connect as open_socket
 
 from gemrace import Config, Server, StartError
-from gemrace import server as server_module
 from gemrace.client import socket_url
 from gemrace.limits import caps
 from gemrace_core import Refused
@@ -58,7 +57,7 @@ async def test_create_costs_more_than_a_move(serve, connect):
 
 async def test_connections_of_an_address(serve, stack, monkeypatch):
     monkeypatch.setattr(caps, "CONNECTIONS_OF_ADDRESS", 2)
-    monkeypatch.setattr(server_module, "SPARE_SOCKETS", 0)
+    monkeypatch.setattr(caps, "SPARE_SOCKETS", 0)
     server = await serve(rate=RATE)
     answers = [await answer_to_hello(server, stack) for _ in range(4)]
     assert answers == ["welcome", "welcome", "rate_limited", 429]
@@ -101,7 +100,7 @@ async def test_connections_of_a_player(serve, connect):
 
 
 async def test_connections_in_all(serve, stack, monkeypatch):
-    monkeypatch.setattr(server_module, "SPARE_SOCKETS", 1)
+    monkeypatch.setattr(caps, "SPARE_SOCKETS", 1)
     server = await serve(max_connections=1)
     answers = [await answer_to_hello(server, stack) for _ in range(3)]
     assert answers == ["welcome", "server_full", 503]
@@ -189,7 +188,7 @@ async def test_a_socket_that_never_says_hello_is_closed(serve, connect, monkeypa
 
 
 async def test_a_socket_that_answers_no_ping_is_dropped(serve, connect, stalled, monkeypatch):
-    monkeypatch.setattr(server_module, "PING_SECONDS", 1)
+    monkeypatch.setattr(caps, "PING_SECONDS", 1)
     server = await serve()
     ann = await connect(server)
     await stalled(server, (await ann.request("create"))["room"])
@@ -225,5 +224,5 @@ async def test_the_page_has_a_strict_policy(serve):
     writer.write(b"HEAD / HTTP/1.1\r\nHost: here\r\n\r\n")
     answer = await reader.read()
     writer.close()
-    assert b"Content-Security-Policy: default-src 'none'; script-src 'self';" in answer
+    assert b"content-security-policy: default-src 'none'; script-src 'self';" in answer
     assert b"unsafe" not in answer

@@ -11,7 +11,7 @@ from tests.processes import eventually, get
 ON_A_NETWORK = (
     sys.executable,
     "-c",
-    "from gemrace import cli, lan; lan._way_out = lambda ipv6: '192.168.1.5'; cli.main()",
+    "from gemrace import cli, net; net.lan._way_out = lambda ipv6: '192.168.1.5'; cli.main()",
 )
 
 

@@ -9,7 +9,8 @@ from typing import Any
 from msgspec import UNSET
 
 from gemrace.limits import caps
-from gemrace.lobby.connection import Connection
+from gemrace.limits.scheduler import SLICE_SECONDS, Priority
+from gemrace.lobby.connection import Connection, Handler, Work
 from gemrace.node import Node
 from gemrace.players import identity
 from gemrace.players.identity import code_or_refusal
@@ -17,7 +18,6 @@ from gemrace.rooms.live_room import LiveRoom
 from gemrace.rooms.turn import Ask
 from gemrace_core.modes import DEFAULT_MODE
 from gemrace_core.protocol import messages, requests
-from gemrace_core.protocol.requests import Request
 from gemrace_core.refusals import Refused
 from gemrace_core.room import commands
 from gemrace_core.room.commands import Command, Person
@@ -25,13 +25,29 @@ from gemrace_core.room.entries import Entry
 from gemrace_core.room.state import Room
 
 
-def handle(node: Node, connection: Connection, request: Request) -> None:
-    later = HANDLERS[type(request)](node, connection, request)
-    if later is not None:
-        connection.run(later)
+def handlers_of(node: Node) -> dict[type, Handler]:
+    return {kind: partial(handler, node) for kind, handler in HANDLERS.items()}
 
 
-def hello(node: Node, connection: Connection, request: requests.Hello) -> None:
+def move(node: Node, connection: Connection, request: requests.Move) -> None:
+    """The one hot path, so it goes by callback and starts no task."""
+
+    def done(outcome: Room | Refused, changed: bool) -> None:
+        if changed:
+            node.metrics.move_latency.observe(perf_counter() - connection.began)
+        connection.finish(outcome if isinstance(outcome, Refused) else None)
+
+    live, player = _seat(connection)
+    live.payer = connection.link.account
+    live.submit(Ask(partial(commands.move, player, request.n, request.move), done))
+
+
+def ping(node: Node, connection: Connection, request: requests.Ping) -> None:
+    connection.say(messages.Pong(node.clock.now()))
+    connection.finish(None)
+
+
+async def hello(node: Node, connection: Connection, request: requests.Hello) -> None:
     if connection.person:
         raise Refused("wrong_phase", "This connection has already said hello.")
     node.quotas.check_socket(connection.link.address)
@@ -41,47 +57,42 @@ def hello(node: Node, connection: Connection, request: requests.Hello) -> None:
     player = identity.player_of(token)
     node.quotas.admit(player)
     connection.person = Person(player, identity.clean_name(request.name, player))
-    connection.wants_presence = bool(request.presence)
+    connection.place.player, connection.place.wants_presence = player, bool(request.presence)
     lan = node.lan_url if node.lan_url and connection.link.local else UNSET
     connection.say(messages.Welcome(*connection.person, token, node.clock.now(), lan))
 
 
-def ping(node: Node, connection: Connection, request: requests.Ping) -> None:
-    connection.say(messages.Pong(node.clock.now()))
-
-
 async def rooms(node: Node, connection: Connection, request: requests.Rooms) -> None:
     _person(connection)
-    connection.say(messages.Rooms(await node.lobby.listings()))
+    connection.say(messages.Rooms(await node.public_list.listings()))
 
 
 async def profile(node: Node, connection: Connection, request: requests.Profile) -> None:
-    player = _person(connection).player
-    while connection.live and await node.ledger.count_some(connection.live.code):
+    player, place = _person(connection).player, connection.place
+    while place.live and await node.ledger.count_some(place.live.code):
         pass  # the result of the room that it is in is always part of the answer
     connection.say((await node.ledger.profile(player)).message(node.kept_since()))
 
 
 async def create(node: Node, connection: Connection, request: requests.Create) -> None:
-    person, address = _person(connection), connection.link.address
-    node.quotas.check_waiting(address, person.player)
-    node.quotas.spend_room(address)
-    with node.quotas.guess(address, connection.guesses) if request.ghost else nullcontext():
-        room = await node.lobby.create(connection, person, request)
-    node.quotas.note_waiting(address, person.player, room.code)
+    await node.new_rooms.create(connection, _person(connection), request)
 
 
 async def join(node: Node, connection: Connection, request: requests.Join) -> None:
-    person, address = _person(connection), connection.link.address
-    if not node.quotas.may_guess(address, connection.guesses):
-        # Someone else at this address may be the guesser, so the way back to a seat stays open.
-        with suppress(Refused):
-            back = partial(commands.return_to_seat, person.player)
-            await node.lobby.enter(connection, code_or_refusal(request.room), person.player, back)
-            return
-    with node.quotas.guess(address, connection.guesses):
-        command = partial(commands.join, person)
-        await node.lobby.enter(connection, code_or_refusal(request.room), person.player, command)
+    person, address, place = _person(connection), connection.link.address, connection.place
+
+    async def attempt() -> None:
+        if not node.quotas.may_guess(address, connection.guesses):
+            # Someone else at this address may be the guesser, so the way back to a seat stays open.
+            with suppress(Refused):
+                back = partial(commands.return_to_seat, person.player)
+                await place.enter(code_or_refusal(request.room), back, seated=True)
+                return
+        with node.quotas.guess(address, connection.guesses):
+            sit_down = partial(commands.join, person)
+            await place.enter(code_or_refusal(request.room), sit_down, seated=True)
+
+    await connection.enter(attempt)
 
 
 async def watch(node: Node, connection: Connection, request: requests.Watch) -> None:
@@ -90,87 +101,81 @@ async def watch(node: Node, connection: Connection, request: requests.Watch) -> 
     def find_a_place(room: Room, now: int) -> list[Entry]:
         live = node.rooms.load(room.code)
         others = len(live.audience.members) - len(room.taken)
-        if others >= caps.MAX_SPECTATORS and connection.live is not live:
+        if others >= caps.MAX_SPECTATORS and connection.place.live is not live:
             raise Refused("room_full", "This room has as many spectators as it can take.")
         return []
 
-    with node.quotas.guess(connection.link.address, connection.guesses):
-        await node.lobby.enter(connection, code_or_refusal(request.room), None, find_a_place)
+    async def attempt() -> None:
+        with node.quotas.guess(connection.link.address, connection.guesses):
+            await connection.place.enter(code_or_refusal(request.room), find_a_place, seated=False)
+
+    await connection.enter(attempt)
 
 
 async def queue(node: Node, connection: Connection, request: requests.Queue) -> None:
     mode = DEFAULT_MODE if request.mode is None else request.mode
-    node.quotas.spend_room(connection.link.address)
+    node.quotas.spend_rooms(connection.link.address)
     await node.quick_match.queue(connection, _person(connection), mode)
 
 
 async def ready(node: Node, connection: Connection, request: requests.Ready) -> None:
-    live, player = _seat(connection)
-    await _change(
-        node, connection, live, partial(commands.ready, player, request.ready is not False)
-    )
+    (live, player), wanted = _seat(connection), request.ready is not False
+    rated = wanted and live.room and live.room.rated and live.room.phase == "waiting"
+    async with node.tickets.only_in(connection.place, live.code) if rated else nullcontext():
+        await _change(node, connection, live, partial(commands.ready, player, wanted))
 
 
 async def kick(node: Node, connection: Connection, request: requests.Kick) -> None:
-    person = _person(connection)
-    if connection.live is None:
+    person, live = _person(connection), connection.place.live
+    if live is None:
         raise Refused("not_a_player", "You are in no room.")
-    await _change(node, connection, connection.live, partial(commands.kick, person.player))
-
-
-def move(node: Node, connection: Connection, request: requests.Move) -> None:
-    """The one hot path, so it goes by callback and starts no task."""
-    live, player = _seat(connection)
-    began = perf_counter()
-
-    def finish(refusal: Refused | None) -> None:
-        if refusal is None:
-            node.metrics.move_latency.observe(perf_counter() - began)
-        connection.finish(refusal)
-
-    connection.busy = True
-    live.submit(Ask(partial(commands.move, player, request.n, request.move), finish))
+    await _change(node, connection, live, partial(commands.kick, person.player))
 
 
 async def hint(node: Node, connection: Connection, request: requests.Hint) -> None:
-    live, player = _seat(connection)
-    room = await node.rooms.ask(live.code)
-    async with node.slices.one():
-        connection.say(messages.Hint(commands.hint(player, room, node.clock.now())))
+    (live, player), account = _seat(connection), connection.link.account
+    room = await node.rooms.ask(live.code, account)
+    find = partial(commands.hint, player, room, node.clock.now())
+    connection.say(messages.Hint(await account.run(find, Priority.REQUEST, SLICE_SECONDS)))
 
 
 async def resign(node: Node, connection: Connection, request: requests.Resign) -> None:
     live, player = _seat(connection)
-    await node.rooms.ask(live.code, partial(commands.resign, player))
+    await node.rooms.ask(live.code, connection.link.account, partial(commands.resign, player))
 
 
 async def rematch(node: Node, connection: Connection, request: requests.Rematch) -> None:
-    live, _ = _seat(connection)
-    node.quotas.spend_room(connection.link.address)
-    await node.lobby.rematch(connection, _person(connection), live.code)
+    (live, player), person = _seat(connection), _person(connection)
+    node.quotas.spend_rooms(connection.link.address)
+
+    async def attempt() -> None:
+        may = partial(commands.may_rematch, player)
+        room = await node.rooms.ask(live.code, connection.link.account, may)
+        if not room.rated:
+            await node.new_rooms.rematch(connection, person, room.code)
+            return
+        known = room.rematch.room if room.rematch else room.code
+        async with node.tickets.only_in(connection.place, known) as ticket:
+            ticket.room = (await node.new_rooms.rematch(connection, person, room.code)).code
+
+    await connection.enter(attempt)
 
 
 async def leave(node: Node, connection: Connection, request: requests.Leave) -> None:
     _person(connection)
-    live, player = connection.live, connection.seated_as
-    connection.entering = None
-    if live and player:
-        connection.abandoned = live.code
-        await node.quick_match.withdraw(connection)
-        await node.rooms.ask(live.code, partial(commands.leave, player))
-        if connection.live is None:  # its seat was freed, which said `left`
-            return
-    connection.evict()
+    connection.stop_retrying()
+    await node.quick_match.withdraw(connection.place)
+    await connection.place.leave()
 
 
 async def _change(node: Node, connection: Connection, live: LiveRoom, command: Command) -> None:
     """Run a command that is answered by `room`, even if it changes nothing."""
 
     def answer(room: Room, changed: bool) -> None:
-        if not changed and connection.live is live:
-            live.audience.show(room, node.clock.now(), only=connection)
+        if not changed:
+            connection.place.show(room)
 
-    await node.rooms.ask(live.code, command, stored=answer)
+    await node.rooms.ask(live.code, connection.link.account, command, then=answer)
 
 
 def _person(connection: Connection) -> Person:
@@ -180,13 +185,14 @@ def _person(connection: Connection) -> Person:
 
 
 def _seat(connection: Connection) -> tuple[LiveRoom, str]:
-    if connection.live and connection.seated_as:
-        return connection.live, connection.seated_as
+    place = connection.place
+    if place.live and place.seated:
+        return place.live, place.player
     _person(connection)
     raise Refused("not_a_player", "Only a player in a room can do that.")
 
 
-HANDLERS: dict[type, Callable[[Node, Connection, Any], Any]] = {
+HANDLERS: dict[type, Callable[[Node, Connection, Any], Work | None]] = {
     requests.Hello: hello,
     requests.Ping: ping,
     requests.Rooms: rooms,

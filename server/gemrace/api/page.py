@@ -6,6 +6,10 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -19,6 +23,20 @@ class File(NamedTuple):
     media_type: str
     body: bytes
     etag: str
+
+
+class Page:
+    def __init__(self) -> None:
+        self._files = read_page()
+
+    async def serve(self, request: Request) -> Response:
+        file = self._files.get(request.scope["path"])
+        if file is None:
+            raise HTTPException(404)
+        headers = {"ETag": file.etag}
+        if file.etag in request.headers.get("If-None-Match", ""):  # a proxy may have added "W/"
+            return Response(status_code=304, headers=headers)
+        return Response(file.body, headers=headers, media_type=file.media_type)
 
 
 def read_page() -> dict[str, File]:

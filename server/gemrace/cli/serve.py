@@ -56,6 +56,7 @@ def serve(**settings: Any) -> None:
     handler.setFormatter(OneLine("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(level=logging.INFO, handlers=[handler])
     logging.getLogger("websockets").setLevel(logging.CRITICAL)
+    logging.getLogger("uvicorn").setLevel(logging.ERROR)
     allow_many_sockets()
     with suppress(KeyboardInterrupt):
         run(_serve(Config(**settings)))

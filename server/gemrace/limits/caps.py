@@ -1,64 +1,38 @@
-"""How much one client may ask for. docs/limits.md has these as a table."""
-
-from time import monotonic
+"""How much one client may ask for. docs/limits.md explains each number."""
 
 MAX_FRAME_BYTES = 16 * 1024
-MAX_UNSENT_BYTES = 512 * 1024
 FLOOD_FACTOR = 25
 HELLO_SECONDS = 10
+PING_SECONDS = 20
 MAX_SPECTATORS = 2000
+
+MAX_UNSENT_BYTES = 512 * 1024
+ROOMY_CONNECTIONS, MAX_UNSENT_BYTES_OF_OTHERS = 64, 128 * 1024
+"""Past so many connections of one address, each further one may hold only this much."""
 
 ROOM_COST = 5
 """What a message that can make a room counts for against `--rate`."""
 
 CONNECTIONS_OF_ADDRESS, CONNECTIONS_OF_PLAYER = 500, 20
+SPARE_SOCKETS = 50
+"""How many past a cap are let in, to be told of it in the protocol. More are refused by HTTP."""
+
+HTTP_SOCKETS_OF_ADDRESS = 600
+MAX_HEADER_BYTES = 32 * 1024
+HTTP_STALL_SECONDS = 60
+DOWNLOADS_OF_ADDRESS = 4  # at a time; the others wait their turn
+DOWNLOAD_SECONDS = 45  # until its first bytes are ready
+
 WAITING_ROOMS_OF_ADDRESS, WAITING_ROOMS_OF_PLAYER = 300, 100
 WAITING_ROOM_SECONDS = 3600  # how long one counts
+LISTED_ROOMS_OF_ADDRESS = 60
+
+ROOM_BYTES = 2500
+"""What a usual match takes in the store. A room that will take more counts as several."""
 
 # Each of these is so many a second, after a first burst of so many.
-ROOMS_OF_ADDRESS = 5, 1000
+ROOMS_OF_ADDRESS = 5, 3000
 REQUESTS_OF_ADDRESS = 20, 600
 GUESSES_OF_ADDRESS = 1, 200
 GUESSES_OF_CONNECTION = 0.5, 20
-
-
-class Allowance:
-    """A token bucket: it holds `burst`, and regains `rate` each second."""
-
-    __slots__ = ("_at", "_burst", "_left", "_rate")
-
-    def __init__(self, rate: float, burst: float) -> None:
-        self._rate = rate
-        self._burst = self._left = max(burst, 1)
-        self._at = monotonic()
-
-    @property
-    def left(self) -> float:
-        return min(self._burst, self._left + (monotonic() - self._at) * self._rate)
-
-    @property
-    def full(self) -> bool:
-        return self.left == self._burst
-
-    def spend(self, cost: float = 1) -> bool:
-        left, cost = self.left, min(cost, self._burst)
-        self._at, self._left = monotonic(), left - cost if left >= cost else left
-        return left >= cost
-
-
-class FloodGauge:
-    """Counts the frames of one second."""
-
-    __slots__ = ("_count", "_limit", "_until")
-
-    def __init__(self, rate: float) -> None:
-        self._limit = rate * FLOOD_FACTOR
-        self._count = 0
-        self._until = 0.0
-
-    def overflows(self) -> bool:
-        now = monotonic()
-        if now >= self._until:
-            self._count, self._until = 0, now + 1
-        self._count += 1
-        return self._count >= self._limit
+PROMPT_CPU_OF_ADDRESS = 0.2, 0.01  # in seconds; past it, work waits its turn

@@ -1,50 +1,66 @@
 """What each address and each player has in use on this node, held against `limits`."""
 
+import asyncio
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from time import monotonic
 
 from gemrace.limits import caps
-from gemrace.limits.caps import Allowance
+from gemrace.limits.allowance import Allowance
+from gemrace.limits.scheduler import Account, Scheduler
 from gemrace_core.refusals import Refused
 
 TOO_MANY_GUESSES = "Too many wrong room codes. Please wait a moment."
 
 
-class Tally:
+class Usage:
     """The use that one address makes."""
 
-    __slots__ = ("guesses", "requests", "rooms", "sockets")
+    __slots__ = (
+        "account",
+        "downloading",
+        "downloads",
+        "guesses",
+        "http_sockets",
+        "requests",
+        "rooms",
+        "sockets",
+    )
 
-    def __init__(self) -> None:
-        self.sockets = 0
+    def __init__(self, account: Account) -> None:
+        self.account = account
+        self.sockets = self.http_sockets = self.downloading = 0
+        self.downloads = asyncio.Semaphore(caps.DOWNLOADS_OF_ADDRESS)
         self.rooms = Allowance(*caps.ROOMS_OF_ADDRESS)
         self.requests = Allowance(*caps.REQUESTS_OF_ADDRESS)
         self.guesses = Allowance(*caps.GUESSES_OF_ADDRESS)
 
     @property
     def unused(self) -> bool:
-        return not self.sockets and self.rooms.full and self.requests.full and self.guesses.full
+        open_now = self.sockets or self.http_sockets or self.downloading or self.account.in_line
+        return not open_now and self.rooms.full and self.requests.full and self.guesses.full
 
 
 class Quotas:
     """If it is not `enforced`, it refuses nothing. `waits` says whether a room is still waiting."""
 
-    def __init__(self, enforced: bool, waits: Callable[[str], bool]) -> None:
-        self.addresses = defaultdict[str, Tally](Tally)
-        self._enforced = enforced
+    def __init__(self, enforced: bool, scheduler: Scheduler, waits: Callable[[str], bool]) -> None:
+        self.addresses = defaultdict[str, Usage](
+            lambda: Usage(Account(scheduler, limited=enforced))
+        )
+        self.enforced = enforced
         self._waits = waits
         self._players = Counter[str]()
         # For each address and each player, the rooms it made and when each stops counting.
         self._waiting: dict[str, dict[str, float]] = {}
 
     def check_socket(self, address: str, spare: int = 0) -> None:
-        if self._enforced and self.addresses[address].sockets > caps.CONNECTIONS_OF_ADDRESS + spare:
+        if self.enforced and self.addresses[address].sockets > caps.CONNECTIONS_OF_ADDRESS + spare:
             raise Refused("rate_limited", "There are too many connections from your address.")
 
     def admit(self, player: str) -> None:
-        if self._enforced and self._players[player] >= caps.CONNECTIONS_OF_PLAYER:
+        if self.enforced and self._players[player] >= caps.CONNECTIONS_OF_PLAYER:
             raise Refused("rate_limited", "This player has too many connections.")
         self._players[player] += 1
 
@@ -54,11 +70,22 @@ class Quotas:
             del self._players[player]
 
     def spend_request(self, address: str) -> None:
-        if self._enforced and not self.addresses[address].requests.spend():
+        if self.enforced and not self.addresses[address].requests.spend():
             raise Refused("rate_limited", "Too many requests from your address.")
 
-    def spend_room(self, address: str) -> None:
-        if self._enforced and not self.addresses[address].rooms.spend():
+    @asynccontextmanager
+    async def download(self, address: str) -> AsyncIterator[None]:
+        """Wait until this address has few enough downloads under way."""
+        usage = self.addresses[address]
+        usage.downloading += 1
+        try:
+            async with usage.downloads if self.enforced else nullcontext():
+                yield
+        finally:
+            usage.downloading -= 1
+
+    def spend_rooms(self, address: str, count: float = 1) -> None:
+        if self.enforced and not self.addresses[address].rooms.spend(count):
             raise Refused("rate_limited", "Too many new rooms from your address.")
 
     def check_waiting(self, address: str, player: str) -> None:
@@ -69,13 +96,15 @@ class Quotas:
             if len(self._waiting.get(owner, ())) >= most and self._recount(owner) >= most:
                 raise Refused("rate_limited", f"{whose} too many rooms that have not started.")
 
-    def note_waiting(self, address: str, player: str, code: str) -> None:
-        for owner in (address, player) if self._enforced else ():
+    def add_waiting(self, address: str, player: str, code: str) -> None:
+        """Count a room before it is made, so that many at once cannot all slip under the cap."""
+        self.check_waiting(address, player)
+        for owner in (address, player) if self.enforced else ():
             self._waiting.setdefault(owner, {})[code] = monotonic() + caps.WAITING_ROOM_SECONDS
 
     def may_guess(self, address: str, own: Allowance | None = None) -> bool:
         """Whether a room code may be tried. `own` is the allowance of one connection."""
-        return not self._enforced or all(each.left >= 1 for each in self._guesses(address, own))
+        return not self.enforced or all(each.left >= 1 for each in self._guesses(address, own))
 
     @contextmanager
     def guess(self, address: str, own: Allowance | None = None) -> Iterator[None]:

@@ -5,154 +5,150 @@ and sits down there. Two who wait apart, as their ratings differ or after a no-s
 together by a later renewal, which moves the newer one.
 """
 
-import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from msgspec.structs import replace
 
 from gemrace.lobby.connection import Connection
-from gemrace.lobby.lobby import Lobby, describe, opening_of
+from gemrace.lobby.new_rooms import NewRooms, opening_of
+from gemrace.lobby.place import Place
+from gemrace.lobby.tickets import Ticket, Tickets
 from gemrace.players.identity import new_seed
 from gemrace.players.ledger import Ledger
+from gemrace.players.profiles import Profile
 from gemrace.rooms.rooms import Rooms
-from gemrace.store import Offer, Store, Unavailable
+from gemrace.store import Damaged, Offer, Queue, Unavailable
 from gemrace.store.clock import Clock
 from gemrace_core.modes import parse_settings
 from gemrace_core.refusals import Refused
 from gemrace_core.room import commands
-from gemrace_core.room.commands import Person
+from gemrace_core.room.commands import Person, describe
 from gemrace_core.room.state import Room
 
 
 @dataclass
-class Ticket:
-    """The last quick-match room of a player. Only one connection holds it at a time."""
+class Search:
+    """One player's search for a seat. It outlasts an attempt that the store cuts short."""
 
-    room: str
+    place: Place
+    person: Person
+    mode: str
+    offered: str = ""  # a room that the store's offers have led to, and that has not been tried
+    tried: str = ""  # the last room in which it asked for a seat
 
 
 class QuickMatch:
     def __init__(
-        self, store: Store, clock: Clock, rooms: Rooms, lobby: Lobby, ledger: Ledger
+        self,
+        store: Queue,
+        clock: Clock,
+        rooms: Rooms,
+        new_rooms: NewRooms,
+        tickets: Tickets,
+        ledger: Ledger,
     ) -> None:
         self._store = store
         self._clock = clock
         self._rooms = rooms
-        self._lobby = lobby
+        self._new_rooms = new_rooms
+        self._tickets = tickets
         self._ledger = ledger
         self._renewing: set[Connection] = set()
 
     async def queue(self, connection: Connection, person: Person, mode: str) -> None:
         parse_settings({"mode": mode})
-        async with self._ticket(person.player) as ticket:
-            if not await self._return_to(ticket.room, connection, person, mode):
-                await self._find_seat(connection, person, mode, ticket)
+        await connection.enter(partial(self._search, Search(connection.place, person, mode)))
 
-    @asynccontextmanager
-    async def _ticket(self, player: str) -> AsyncIterator[Ticket]:
-        while (room := await self._store.take_ticket(player)) is None:  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
-        ticket = Ticket(room)
-        try:
-            yield ticket
-        finally:
-            await self._store.return_ticket(player, ticket.room)
+    async def _search(self, search: Search) -> None:
+        async with self._tickets.hold(search.place) as ticket:
+            for code in dict.fromkeys((search.tried, ticket.room)):
+                if await self._return_to(code, search):
+                    ticket.room = code
+                    return
+            await self._find_seat(search, ticket)
 
-    async def _return_to(
-        self, code: str, connection: Connection, person: Person, mode: str
-    ) -> bool:
+    async def _return_to(self, code: str, search: Search) -> bool:
         """A player has one quick match at a time, so lead them back to one that is still on."""
-        if not code or code == connection.abandoned:
+        place, tickets = search.place, self._tickets
+        room = await tickets.unfinished(place, code)
+        if room is None:
             return False
-        try:
-            room = await self._rooms.ask(code)
-            if room.phase == "waiting" and room.race.settings.mode != mode:
-                room = await self._rooms.ask(code, partial(commands.leave, person.player))
-                await self._store.withdraw(room.race.settings.mode, person.player)
-            if room.phase == "ended" or room.seat_of(person.player) is None:
-                return False
-            await self._lobby.enter(connection, code, person.player, partial(commands.join, person))
-        except Refused as refusal:
-            if refusal.code == "unavailable":
-                raise
-            return False
-        return True
+        with suppress(Refused):
+            asked_for = room.queued and room.race.settings.mode == search.mode
+            if asked_for or not await tickets.give_up(place, room):
+                await place.enter(code, partial(commands.return_to_seat, place.player), seated=True)
+                return True
+        return False
 
-    async def _find_seat(
-        self, connection: Connection, person: Person, mode: str, ticket: Ticket, code: str = ""
-    ) -> None:
-        """Sit down in `code`, or wherever the store's offers lead."""
-        settings, join = parse_settings({"mode": mode}), partial(commands.take_offer, person)
+    async def _find_seat(self, search: Search, ticket: Ticket) -> None:
+        settings = parse_settings({"mode": search.mode})
+        sit_down = partial(commands.take_offer, search.person)
         while True:
+            code, search.offered = search.offered, ""
             if not code:
-                own = await self._lobby.unused_code()
-                code = await self._pair(mode, person, own, self._clock.now())
-            ticket.room = code
+                code = await self._pair(search, await self._new_rooms.unused_code(), None)
+            ticket.room = search.tried = code
             # An offer is posted before its room is made, so whoever comes first makes it.
-            opening = opening_of(
-                replace(describe(code, settings, new_seed()), public=True, quick=True)
-            )
+            created = replace(describe(code, settings, new_seed()), public=True, quick=True)
             try:
-                await self._lobby.enter(connection, code, person.player, join, opening)
+                await search.place.enter(code, sit_down, opening_of(created), seated=True)
             except Refused as refusal:
-                if refusal.code != "room_full":
+                if refusal.code not in ("room_full", "unreadable"):
                     raise
-                code = ""
             else:
                 return
 
-    async def _pair(self, mode: str, person: Person, room: str, since: int) -> str:
-        rating = (await self._ledger.profile(person.player)).skill(mode).rating
-        return await self._store.pair(Offer(mode, person.player, room, since, rating))
+    async def _pair(self, search: Search, room: str, since: int | None) -> str:
+        player, profile = search.person.player, Profile()
+        with suppress(Damaged):  # they can still play, and are paired as a newcomer
+            profile = await self._ledger.profile(player)
+        rating, since = profile.skill(search.mode).rating, since or self._clock.now()
+        return await self._store.pair(Offer(search.mode, player, room, since, rating))
 
-    def renew_offers(self) -> None:
-        """Keep an offer alive for each waiter who is connected to this node."""
-        for live in self._rooms.live.values():
-            if live.room and _is_waiting(live.room):
-                for member in list(live.audience.members):
-                    if (
-                        isinstance(member, Connection)
-                        and member.seated_as
-                        and member not in self._renewing
-                    ):
-                        self._renewing.add(member)
-                        member.push(partial(self._renew, member))
+    def renew_offers(self, connections: Iterable[Connection]) -> None:
+        """Keep an offer alive for each waiter among these."""
+        for connection in connections:
+            if _waiting_room(connection.place) and connection not in self._renewing:
+                self._renewing.add(connection)
+                connection.push(partial(self._renew, connection))
 
     async def _renew(self, connection: Connection) -> None:
         self._renewing.discard(connection)
-        room, person = connection.live and connection.live.room, connection.person
-        if not (room and person and connection.seated_as and _is_waiting(room)):
+        await connection.link.account.admit()
+        place, room = connection.place, _waiting_room(connection.place)
+        if not (room and connection.person):
             return
-        mode = room.race.settings.mode
-        older = await self._pair(mode, person, room.code, room.taken[0].since)
-        if older == room.code:
+        search = Search(place, connection.person, room.race.settings.mode)
+        try:
+            search.offered = await self._pair(search, room.code, room.taken[0].since)
+        except Unavailable:
             return
-        async with self._ticket(person.player) as ticket:
-            if connection.live is None:
-                return
-            connection.detach()  # so that it is moved by a `room`, with no `left` before
-            try:
-                await self._rooms.ask(room.code, partial(commands.leave_if_alone, person.player))
-                if ticket.room == room.code or not await self._return_to(
-                    ticket.room, connection, person, mode
-                ):
-                    await self._find_seat(connection, person, mode, ticket, older)
-            finally:
-                if connection.live is None:  # an opponent came first, or the store failed
-                    live = self._rooms.load(room.code)
-                    connection.enter(live, person.player)
-                    live.owe_room(connection)
+        if search.offered != room.code and place.live:
+            place.detach()  # so that it is moved by a `room`, with no `left` before
+            await connection.enter(partial(self._move, search, room.code))
 
-    async def withdraw(self, connection: Connection) -> None:
+    async def _move(self, search: Search, code: str) -> None:
+        """If an opponent has come meanwhile, the seat is kept and the search leads back to it."""
+        leave = partial(commands.leave_if_alone, search.person.player)
+        try:
+            await self._rooms.ask(code, search.place.link.account, leave)
+        except Refused:
+            search.tried = code
+        await self._search(search)
+
+    async def withdraw(self, place: Place) -> None:
         """Take back the offer of a waiter who goes, so that nobody is sent to an empty seat."""
-        room = connection.live and connection.live.room
-        if room and connection.seated_as and _is_waiting(room):
+        if room := _waiting_room(place):
             with suppress(Unavailable):  # then it lapses by itself
-                await self._store.withdraw(room.race.settings.mode, connection.seated_as)
+                await self._store.withdraw(room.race.settings.mode, place.player)
 
 
-def _is_waiting(room: Room) -> bool:
-    return room.queued and room.phase == "waiting" and len(room.taken) == 1
+def _waiting_room(place: Place) -> Room | None:
+    """The quick-match room in which this connection sits alone."""
+    room = place.room if place.seated else None
+    if room and room.phase == "waiting" and room.queued and len(room.taken) == 1:
+        return room
+    return None

@@ -1,13 +1,15 @@
 """Where a request comes from: the client's address, and the page that opened its socket."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
-from websockets.datastructures import Headers
-
 from gemrace.config import Config, StartError
 from gemrace.net.lan import is_loopback
+
+Headers = Callable[[str], list[str]]
+"""Gives all values of a request's header."""
 
 
 class Callers:
@@ -21,11 +23,17 @@ class Callers:
             if not origin.partition("://")[2] or "/" in origin.partition("://")[2]:
                 raise StartError(f"--allow-origin takes one like https://example.com, not {origin}")
 
-    def address(self, peer: str, headers: Headers) -> str:
+    def is_proxy(self, peer: str) -> bool:
+        return self._trusts(_parse(peer))
+
+    def _trusts(self, address: IPv4Address | IPv6Address | None) -> bool:
+        return address is not None and any(address in proxy for proxy in self._proxies)
+
+    def address(self, peer: str, headers: Headers = lambda name: []) -> str:
         """What limits count by. An IPv6 client counts as its /64, since it has all of that."""
         client = _parse(peer)
-        for hop in reversed(",".join(headers.get_all("X-Forwarded-For")).split(",")):
-            if not (client and any(client in proxy for proxy in self._proxies)):
+        for hop in reversed(",".join(headers("X-Forwarded-For")).split(",")):
+            if not self._trusts(client):
                 break
             client = _parse(hop) or client
         if isinstance(client, IPv6Address):
@@ -34,20 +42,20 @@ class Callers:
 
     def may_open_socket(self, headers: Headers) -> bool:
         """Only browsers send an origin, and a page cannot change any of these headers."""
-        origin = ",".join(headers.get_all("Origin")).lower()
+        origin = ",".join(headers("Origin")).lower()
         if not origin or origin in self._origins or "*" in self._origins:
             return True
         scheme, _, site = origin.partition("://")
         usual_port = ":443" if scheme == "https" else ":80"
-        hosts = [*headers.get_all("Host"), *headers.get_all("X-Forwarded-Host")]
+        hosts = [*headers("Host"), *headers("X-Forwarded-Host")]
         return site in [host.lower().removesuffix(usual_port) for host in hosts]
 
 
 def is_local(peer: str, headers: Headers) -> bool:
     """Whether this is a browser on the server's own machine, and not a proxy there."""
     with suppress(ValueError):
-        host = urlsplit(f"//{','.join(headers.get_all('Host'))}").hostname
-        return "X-Forwarded-For" not in headers and is_loopback(host) and is_loopback(peer)
+        host = urlsplit(f"//{','.join(headers('Host'))}").hostname
+        return not headers("X-Forwarded-For") and is_loopback(host) and is_loopback(peer)
     return False
 
 

@@ -1,158 +1,215 @@
-"""One websocket, driven by callbacks, so that a message costs no task, future or timer."""
+"""One open websocket, driven by callbacks, so that a message costs no task, future or timer."""
 
-from asyncio import BaseTransport
+import asyncio
 from collections.abc import Callable
+from time import perf_counter
+from typing import Protocol
 
-from websockets.asyncio.server import ServerConnection
-from websockets.frames import BINARY, CONT, PING, TEXT, CloseCode, Frame
-from websockets.protocol import CONNECTING, OPEN, Event
+from websockets import protocol
+from websockets.frames import BINARY, CONT, TEXT, CloseCode, Frame
 
-from gemrace.limits.caps import HELLO_SECONDS, MAX_FRAME_BYTES, FloodGauge
+from gemrace.limits import caps
+from gemrace.limits.allowance import FloodGauge
+from gemrace.limits.scheduler import Account, Priority
 
-try:
-    from websockets.speedups import apply_mask
-except ImportError:
-    from websockets.utils import apply_mask
-
-FRAMES_A_TURN = 16
-"""How many frames are taken in one turn of the loop. One read can hold 40,000 tiny ones."""
-
-_WHOLE_TEXT, _WHOLE_BINARY, _MASKED, _LONGER = 0x81, 0x82, 0x80, 126
-_PING = Frame(PING, b"").serialize(mask=False)
+PIECE_BYTES = 512
+"""How much input is parsed at a time. One read can hold thousands of tiny frames."""
+SECONDS_A_BYTE = 2e-6  # about what parsing and answering the tiniest messages costs
+CLOSE_SECONDS = 2
 
 
-class Link(ServerConnection):
-    """Hands each whole message to `deliver`, and writes without ever waiting.
+class Receiver(Protocol):
+    def receive(self, data: bytes, text: bool) -> None: ...
 
-    It cuts its input into frames, and unmasks the usual kind itself: a whole message of under 126
-    bytes. `websockets` gets every other frame, and still judges all that is unusual or wrong.
-    """
+    def closed(self) -> None: ...
 
-    deliver: Callable[[bytes, bool], None] | None = None  # the payload, and whether it was text
-    flood: FloodGauge | None = None
-    address = ""  # of the client, as far as trusted proxies tell
-    local = False  # whether it is on the server's own machine
-    unsent = b""  # frames that go out with the next write
 
-    _unread = b""
-    _held = False
-    _pinged = False
-    _fragments: bytes | None = None
-    _text = False
+class Link:
+    """Hands each whole message to `receiver`, and writes without ever waiting."""
 
-    def connection_made(self, transport: BaseTransport) -> None:
-        super().connection_made(transport)
-        self._timer = self.loop.call_later(HELLO_SECONDS, self.transport.abort)
+    __slots__ = (
+        "__weakref__",
+        "_deferred",
+        "_flood",
+        "_fragments",
+        "_held",
+        "_pinged",
+        "_posted",
+        "_protocol",
+        "_timer",
+        "_transport",
+        "_unread",
+        "account",
+        "address",
+        "binary",
+        "local",
+        "open",
+        "receiver",
+    )
 
-    def set_timer(self, seconds: float, ring: Callable[[], None]) -> None:
-        """A link always has one timer, so that it is never left open unwatched."""
-        if not self.transport.is_closing():
-            self._timer.cancel()
-            self._timer = self.loop.call_later(seconds, ring)
+    def __init__(
+        self,
+        transport: asyncio.Transport,
+        address: str,
+        account: Account,
+        flood: FloodGauge | None,
+        *,
+        binary: bool,
+        local: bool,
+    ) -> None:
+        self.address = address  # of the client, as far as trusted proxies tell
+        self.account = account
+        self.binary = binary  # whether it speaks MessagePack
+        self.local = local  # whether it is on the server's own machine
+        self.open = True
+        self.receiver: Receiver | None = None
+        self._transport = transport
+        self._protocol = protocol.Protocol(protocol.SERVER, max_size=caps.MAX_FRAME_BYTES)
+        self._flood = flood
+        self._unread = b""
+        self._held = self._deferred = self._pinged = False
+        self._fragments: Frame | None = None  # the start of a message that comes in parts
+        self._posted: list[bytes] | None = None
+        self._timer: asyncio.TimerHandle | None = None
 
-    def write(self, frames: bytes = b"") -> None:
-        frames, self.unsent = self.unsent + frames, b""
-        if frames and self.protocol.state is OPEN and not self.transport.is_closing():
-            self.transport.write(frames)
+    def send(self, frame: bytes = b"") -> None:
+        """Write a frame, after any that were posted."""
+        if self.open and not self._transport.is_closing():
+            if self._posted:
+                posted, self._posted = self._posted, None
+                self._transport.writelines([*posted, frame] if frame else posted)
+            elif frame:
+                self._transport.write(frame)
 
-    def probe(self) -> None:
-        """Ping, or give up if nothing has come since the last ping."""
-        if self._pinged:
-            self.transport.abort()
-        self._pinged = True
-        self.write(_PING)
-
-    def say_goodbye(self, code: CloseCode, reason: str) -> bool:
-        """Start the closing handshake, unless it has begun. Later messages are ignored."""
-        self.deliver = None
-        self.write()
-        if self.protocol.state is not OPEN or self.transport.is_closing():
+    def post(self, frame: bytes) -> bool:
+        """Keep a frame until the next `send`. True if it is the first to wait."""
+        if self._posted:
+            self._posted.append(frame)
             return False
-        self.protocol.send_close(code, reason)
-        self.send_data()
+        self._posted = [frame]
         return True
 
-    def drop(self, code: CloseCode, reason: str) -> None:
-        """Close at once: the peer may not be listening."""
-        self.say_goodbye(code, reason)
-        self.hold()
-        self.loop.call_later(0.1, self.transport.abort)
+    def data_received(self, data: bytes) -> None:
+        self._pinged = False
+        now = perf_counter()
+        if self._unread or len(data) > PIECE_BYTES or not self.account.within_share(now):
+            self._unread += data
+            self._transport.pause_reading()
+            self._defer_reading()
+        else:
+            self._parse(data, now)
 
     def hold(self) -> None:
         """Stop reading until `release`."""
         self._held = True
-        if not self.transport.is_closing():
-            self.transport.pause_reading()
+        if not self._transport.is_closing():
+            self._transport.pause_reading()
 
     def release(self) -> None:
-        if self._held and self.deliver:
+        if self._held:
             self._held = False
-            self.loop.call_soon(self._read_on)
+            self._defer_reading()
+
+    def _defer_reading(self) -> None:
+        if not self._deferred:
+            self._deferred = True
+            cost = min(len(self._unread), PIECE_BYTES) * SECONDS_A_BYTE
+            self.account.defer(self._read_on, Priority.PLAY, cost)
 
     def _read_on(self) -> None:
-        if not self._held and not self.transport.is_closing():
-            self.transport.resume_reading()
-            self.data_received(b"")
-
-    def data_received(self, data: bytes) -> None:
-        if self.protocol.state is CONNECTING:
-            super().data_received(data)
+        self._deferred = False
+        if self._unread and not (self._held or self._transport.is_closing()):
+            piece, self._unread = self._unread[:PIECE_BYTES], self._unread[PIECE_BYTES:]
+            self._parse(piece, perf_counter())
+        if self._held or self._transport.is_closing():
             return
-        self._pinged = False
-        data, at = self._unread + data, 0
-        for _ in range(FRAMES_A_TURN):
-            if self._held or len(data) - at < 2:
-                break
-            first, length = data[at], data[at + 1] ^ _MASKED
-            usual = length < _LONGER and _WHOLE_TEXT <= first <= _WHOLE_BINARY
-            end = at + 6 + length if usual else _end_of_frame(data, at)
-            if end > len(data):
-                break
-            if self.flood and self.flood.overflows():
-                self.drop(CloseCode.POLICY_VIOLATION, "flooding")
-            elif usual and self._fragments is None and self.deliver and self.protocol.state is OPEN:
-                payload = apply_mask(data[at + 6 : end], data[at + 2 : at + 6])
-                self.deliver(payload, first == _WHOLE_TEXT)
-            else:
-                super().data_received(data[at:end])
-            at = end
+        if self._unread:
+            self._defer_reading()
         else:
-            if not self.transport.is_closing():
-                self.transport.pause_reading()
-                self.loop.call_soon(self._read_on)
-        self._unread = data[at:]
+            self._transport.resume_reading()
 
-    def process_event(self, event: Event) -> None:
-        if not isinstance(event, Frame) or event.opcode not in (TEXT, BINARY, CONT):
-            super().process_event(event)
+    def _parse(self, data: bytes, now: float) -> None:
+        self.account.charge(len(data) * SECONDS_A_BYTE, now)
+        self._protocol.receive_data(data)
+        frames: list[Frame] = self._protocol.events_received()  # type: ignore[assignment]
+        if self._flood and self._flood.overflows(len(frames)):
+            self.drop(CloseCode.POLICY_VIOLATION, "flooding")
             return
-        if event.opcode is not CONT:
-            self._text = event.opcode is TEXT
-        message = (self._fragments or b"") + event.data
-        self._fragments = None if event.fin else message
-        if event.fin and self.deliver:
-            self.deliver(message, self._text)
+        for frame in frames:
+            if frame.opcode is BINARY and frame.fin and self.open and self.receiver:
+                self.receiver.receive(bytes(frame.data), False)
+            elif frame.opcode in (TEXT, BINARY, CONT):
+                self._assemble(frame)
+        if writes := self._protocol.data_to_send():
+            self._write_control(writes)
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        """Undo the reference cycles of `websockets`, so that no full collection is needed."""
-        super().connection_lost(exc)
-        self._timer.cancel()
-        self.protocol.parser.close()
-        vars(self.protocol).pop("select_subprotocol", None)
-        self.protocol.parser_exc = self.connection_exc = None
+    def _assemble(self, frame: Frame) -> None:
+        if first := self._fragments:
+            frame = Frame(first.opcode, b"".join((first.data, frame.data)), frame.fin)
+        self._fragments = None if frame.fin else frame
+        if not (frame.fin and self.open and self.receiver):
+            return
+        data, text = bytes(frame.data), frame.opcode is TEXT
+        try:
+            if text:
+                data.decode()
+        except UnicodeDecodeError:
+            self.drop(CloseCode.INVALID_DATA, "a text frame is not UTF-8")
+        else:
+            self.receiver.receive(data, text)
 
-    def pause_writing(self) -> None:
-        """The write buffer has passed its limit. A room never waits for a client."""
-        super().pause_writing()
-        if self.deliver:
-            self.transport.abort()
+    def _write_control(self, writes: list[bytes]) -> None:
+        """Write what `websockets` has to say: pings, pongs and the closing handshake."""
+        for data in writes:
+            if self._transport.is_closing():
+                return
+            if data:
+                self._transport.write(data)
+            else:  # closing with input unread would reset the socket, and lose the close frame
+                self._transport.write_eof()
+        if self.open and self._protocol.close_expected():
+            self.set_timer(CLOSE_SECONDS, self.abort)
+            self.open = False
 
+    def set_timer(self, seconds: float, ring: Callable[[], None]) -> None:
+        """A link always has one timer, so that it is never left open unwatched."""
+        if self.open:
+            if self._timer:
+                self._timer.cancel()
+            self._timer = asyncio.get_running_loop().call_later(seconds, ring)
 
-def _end_of_frame(data: bytes, start: int) -> int:
-    """Past the end of `data` if it is not all there. One that is too long ends with its header."""
-    length, extra = data[start + 1] & ~_MASKED, 0
-    if length >= _LONGER:
-        extra = 2 if length == _LONGER else 8
-        length = int.from_bytes(data[start + 2 : start + 2 + extra])
-    header = 2 + extra + (4 if data[start + 1] & _MASKED else 0)
-    return start + header + (length if length <= MAX_FRAME_BYTES else 0)
+    def probe(self) -> None:
+        """Ping, or give up if nothing has come since the last ping."""
+        if self._pinged:
+            self.abort()
+        elif self.open:
+            self._pinged = True
+            self._protocol.send_ping(b"")
+            self._write_control(self._protocol.data_to_send())
+
+    def say_goodbye(self, code: CloseCode, reason: str) -> None:
+        """Start the closing handshake, unless it has begun. Later messages are ignored."""
+        if self.open:
+            self.send()
+            if self._protocol.state is protocol.OPEN:
+                self._protocol.send_close(code, reason)
+            self._write_control(self._protocol.data_to_send())
+
+    def drop(self, code: CloseCode, reason: str) -> None:
+        """Close without reading any more: the peer may not be listening."""
+        self.say_goodbye(code, reason)
+        self.hold()
+        asyncio.get_running_loop().call_later(0.1, self.abort)
+
+    def abort(self) -> None:
+        self.open = False
+        self._transport.abort()
+
+    def connection_lost(self) -> None:
+        self.open, self._posted, self._unread = False, None, b""
+        if self._timer:
+            self._timer.cancel()
+        self._protocol.parser.close()  # it refers back to its protocol, and cycles are freed late
+        receiver, self.receiver = self.receiver, None
+        if receiver:
+            receiver.closed()

@@ -1,10 +1,10 @@
 """Messages to and from frames, in MessagePack and in JSON."""
 
-from struct import pack
 from typing import get_args
 
 import msgspec
 from msgspec import UNSET, UnsetType
+from websockets.frames import BINARY, TEXT, Frame
 from websockets.typing import Subprotocol
 
 from gemrace_core.numbers import with_integers
@@ -24,33 +24,24 @@ _to_json = msgspec.json.Encoder().encode
 _UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError, TypeError, OverflowError)
 
 
-class Parcel:
-    """A message that is encoded at most once for each encoding, however many receive it."""
+def frame(message: Message, binary: bool) -> bytes:
+    """A whole websocket frame. A server masks nothing, so any number of clients can share it."""
+    if binary:
+        return Frame(BINARY, _to_msgpack(message)).serialize(mask=False)
+    return Frame(TEXT, _to_json(message)).serialize(mask=False)
 
-    __slots__ = ("_binary", "_message", "_text")
+
+class Frames(dict[bool, bytes]):
+    """One message's frame, by whether it is binary. Each is encoded when it is first needed."""
+
+    __slots__ = ("_message",)
 
     def __init__(self, message: Message) -> None:
         self._message = message
-        self._binary = self._text = b""
 
-    def frame(self, binary: bool) -> bytes:
-        if binary:
-            if not self._binary:
-                self._binary = _frame(0x82, _to_msgpack(self._message))
-            return self._binary
-        if not self._text:
-            self._text = _frame(0x81, _to_json(self._message))
-        return self._text
-
-
-def _frame(kind: int, payload: bytes) -> bytes:
-    """A whole, unmasked websocket frame (RFC 6455, section 5.2)."""
-    length = len(payload)
-    if length < 126:
-        return bytes((kind, length)) + payload
-    if length < 1 << 16:
-        return pack("!BBH", kind, 126, length) + payload
-    return pack("!BBQ", kind, 127, length) + payload
+    def __missing__(self, binary: bool) -> bytes:
+        made = self[binary] = frame(self._message, binary)
+        return made
 
 
 def decode(data: bytes, binary: bool) -> Request | Error:
@@ -67,7 +58,8 @@ def error_for(request: Request | Error, refusal: Refused) -> Error:
     if isinstance(request, Error):
         return Error(refusal.code, refusal.message, request.re, request.n)
     n = _echo(request.n) if isinstance(request, requests.Move) else UNSET
-    return Error(refusal.code, refusal.message, str(request.__struct_config__.tag), n)
+    row, column = refusal.cell or (UNSET, UNSET)
+    return Error(refusal.code, refusal.message, str(request.__struct_config__.tag), n, row, column)
 
 
 def _decode_leniently(data: bytes, binary: bool) -> Request | Error:

@@ -1,85 +1,91 @@
 """The connections that are in one room on this node, and sending to them."""
 
-from collections.abc import Callable
 from typing import Protocol
 
 from msgspec import Struct
 
 from gemrace.net.link import Link
-from gemrace.net.wire import Parcel
-from gemrace.rooms.fan_out import Courier
+from gemrace.net.wire import Frames
+from gemrace.rooms.fan_out import FanOut
 from gemrace_core.protocol.messages import Event, Presence
 from gemrace_core.room import views
 from gemrace_core.room.state import Room
 
 FEW = 8
-"""An audience no larger than this is written to at once."""
+"""An audience no larger than this is written to at once. In a larger one, only the players are."""
 
 
-class Crowd(Struct, frozen=True, array_like=True, gc=False):
+class Headcount(Struct, frozen=True, array_like=True, gc=False):
     """Who is in a room on one node."""
 
     players: frozenset[str] = frozenset()
     watching: int = 0
 
 
+NOBODY = Headcount()
+
+
 class Member(Protocol):
     link: Link
-    binary: bool
-    sitting_down: str | None
+    player: str
+    seated: bool  # or else a spectator
+    sitting_down: bool  # a spectator who has asked for a seat in this room
     wants_presence: bool
     presence: Presence | None  # what it was last told
     heard: float  # when it last sent anything, by the monotonic clock
-
-    @property
-    def seated_as(self) -> str | None:
-        """The player's id, or None for a spectator."""
 
     def evict(self) -> None:
         """Leave the room, and say `left`."""
 
 
 class Audience:
-    """What is told or shown is only posted. `send` puts it on its way, in one write for each."""
+    """`changed` is the node's set of the rooms whose presence may have changed."""
 
-    __slots__ = ("_courier", "elsewhere", "here", "members", "stir")
+    __slots__ = ("_changed", "_code", "_fan_out", "elsewhere", "here", "members")
 
-    def __init__(self, courier: Courier, stir: Callable[[], None]) -> None:
-        self._courier = courier
+    def __init__(self, code: str, fan_out: FanOut, changed: set[str]) -> None:
         self.members: dict[Member, None] = {}
-        self.stir = stir  # says that its presence may have changed
-        self.here = Crowd()
-        self.elsewhere: dict[bytes, tuple[Crowd, float]] = {}  # by node, with when it lapses
+        self.here = NOBODY
+        self.elsewhere: dict[bytes, tuple[Headcount, float]] = {}  # by node, with when it lapses
+        self._code = code
+        self._fan_out = fan_out
+        self._changed = changed
+
+    def add(self, member: Member) -> None:
+        self.members[member] = None
+        self._changed.add(self._code)
 
     def remove(self, member: Member) -> None:
         del self.members[member]
-        self.stir()
+        self._changed.add(self._code)
 
     def tell(self, event: Event) -> None:
-        parcel = Parcel(event)
+        frames, few = Frames(event), len(self.members) <= FEW
         for member in self.members:
-            member.link.unsent += parcel.frame(member.binary)
+            link = member.link
+            if few or member.seated:
+                link.send(frames[link.binary])
+            else:
+                self._fan_out.post(link, frames[link.binary])
 
-    def send(self) -> None:
-        if len(self.members) > FEW:
-            self._courier.send_later(member.link for member in self.members if member.link.unsent)
-        for member in self.members:
-            if member.seated_as or len(self.members) <= FEW:
-                member.link.write()
+    def send(self, member: Member, frames: Frames) -> None:
+        """Send one member what many others are being sent too."""
+        link = member.link
+        if member.seated or len(self.members) <= FEW:
+            link.send(frames[link.binary])
+        else:
+            self._fan_out.post(link, frames[link.binary])
 
     def show(self, room: Room | None, now: int, only: Member | None = None) -> None:
         """Send the whole room. Whoever has lost their seat, or the room itself, is sent out."""
-        self.stir()
-        parcels: dict[int | None, Parcel] = {}
+        self._changed.add(self._code)
+        by_seat: dict[int | None, Frames] = {}
         for member in [only] if only else list(self.members):
-            player = member.seated_as
-            sitter = player or member.sitting_down
-            seat = room.seat_of(sitter) if room and sitter else None
-            if room is None or (player and seat is None):
+            sits = member.seated or member.sitting_down
+            seat = room.seat_of(member.player) if room and sits else None
+            if room is None or (member.seated and seat is None):
                 member.evict()
                 continue
-            if seat not in parcels:
-                parcels[seat] = Parcel(views.whole(room, seat, now))
-            member.link.unsent += parcels[seat].frame(member.binary)
-            if only:
-                member.link.write()
+            if seat not in by_seat:
+                by_seat[seat] = Frames(views.whole(room, seat, now))
+            self.send(member, by_seat[seat])

@@ -1,60 +1,110 @@
 """A room in this node's memory: its folded log, who is in it, and what they have asked.
 
-Nothing here waits. `Rooms` carries the reads and appends of all live rooms to the store, and
+Nothing here waits. `Batches` carries the reads and appends of all live rooms to the store, and
 brings back the answers.
 """
 
 import asyncio
 import logging
 from collections.abc import Callable
+from enum import Enum, auto
 from time import monotonic, perf_counter
 
 import msgspec
 
+from gemrace.limits.scheduler import Account
 from gemrace.players.profiles import report_of
 from gemrace.rooms.audience import Audience, Member
-from gemrace.rooms.records import entry_of, index_of, record_of
-from gemrace.rooms.turn import Ask, Turn, Verdict
+from gemrace.rooms.listing import Listing
+from gemrace.rooms.log_copy import LogCopy
+from gemrace.rooms.records import index_of, record_of
+from gemrace.rooms.turn import Answer, Ask, Turn
 from gemrace.store import Append
 from gemrace.store.clock import Clock
 from gemrace_core.refusals import Refused
 from gemrace_core.room import schedule
 from gemrace_core.room.entries import Ended, Moved, Started
-from gemrace_core.room.state import Room, apply
+from gemrace_core.room.state import Room
 
-PAGE = 256
 STAND_BACK_SECONDS = 0.02
 UNAVAILABLE = Refused("unavailable", "The store is not answering. This may still take effect.")
 
 log = logging.getLogger("gemrace")
 
 
+class State(Enum):
+    LOADING = auto()  # the log is being folded from its start, and nobody is told of each entry
+    READY = auto()  # it can take a turn, once it has folded whatever is new
+    STORING = auto()  # a turn is with the store
+    OUTRUN = auto()  # its turn lost to another node's, and it has yet to see what that wrote
+    DROPPED = auto()
+
+
+LOADING, READY, STORING, OUTRUN, DROPPED = State
+
+
 class LiveRoom:
+    """It calls `want` whenever it has work to do, and is then given a `prepare` in due course."""
+
+    __slots__ = (
+        "_asks",
+        "_clock",
+        "_countdown_ms",
+        "_deadline",
+        "_held",
+        "_owed",
+        "_timer",
+        "_turn",
+        "_want",
+        "audience",
+        "code",
+        "copy",
+        "cost",
+        "listing",
+        "payer",
+        "state",
+        "used",
+    )
+
     def __init__(
-        self, code: str, clock: Clock, audience: Audience, want: Callable[["LiveRoom"], None]
+        self,
+        code: str,
+        clock: Clock,
+        countdown_ms: int,
+        audience: Audience,
+        payer: Account,
+        want: Callable[["LiveRoom"], None],
     ) -> None:
         self.code = code
-        self.room: Room | None = None
+        self.state = LOADING
+        self.copy = LogCopy()
         self.audience = audience
-        self.behind = True  # the log may hold records that were not read yet
+        self.listing = Listing()
+        self.payer = payer  # whom its CPU is counted against
+        self.cost = 0.0  # seconds of CPU that its latest work took
         self.used = monotonic()
         self._clock = clock
+        self._countdown_ms = countdown_ms
         self._want = want
-        self.last = b""  # the record that was folded last
-        self._unfolded: list[bytes] = []  # the newest first
-        self._more = False  # the last read did not reach the end
-        self._refolding = False
-        self._lost = False
-        self._held: dict[int, Ask] = {}  # early moves, by their `id`
         self._asks: list[Ask] = []
+        self._held: list[Ask] = []  # moves that came a little early
         self._owed: list[Member] = []
         self._turn: Turn | None = None
-        self._deadline: int | None = None
+        self._deadline: int | None = None  # of the folded room
         self._timer: asyncio.TimerHandle | None = None
 
     @property
+    def room(self) -> Room | None:
+        return self.copy.room
+
+    @property
+    def awaited(self) -> bool:
+        """Whether anybody is in it, or waits for an answer from it."""
+        return bool(self.audience.members or self._held or any(ask.done for ask in self._asks))
+
+    @property
     def idle(self) -> bool:
-        return not (self.audience.members or self._asks or self._held or self._turn)
+        return not (self.awaited or self.listing.outdated or self.state is STORING)
 
     def submit(self, ask: Ask) -> None:
         self._asks.append(ask)
@@ -66,129 +116,138 @@ class LiveRoom:
             self._owed.append(member)
         self._want(self)
 
-    def cursor(self) -> tuple[str, int] | None:
-        """Where to read, if that is needed: from the last record folded, to see that it stands."""
-        if not self.behind or self._unfolded:
-            return None
-        self.behind = False
-        return self.code, self.room.v - 1 if self.room else 0
+    def wake(self) -> None:
+        """Another node may have appended."""
+        self.copy.stale = True
+        self._want(self)
+
+    def visit(self) -> None:
+        """Do what is due even if nobody is here, and write the room's index afresh."""
+        self.listing.outdated = True
+        self._want(self)
 
     def receive(self, page: list[bytes]) -> None:
-        self._more = len(page) == PAGE
-        if self.room is None:
-            self._unfolded = page[::-1]
-        elif page[:1] == [self.last]:
-            self._unfolded = page[:0:-1]
-        else:  # the room was deleted, or the store lost its newest records in a failover
-            self.room, self.last, self._refolding, self._more = None, b"", True, True
-        self._lost = self._lost and not (self._unfolded or self._more)
-        self.behind |= self._more
+        if not self.copy.receive(page):
+            self.state = LOADING
+        elif self.state is OUTRUN:
+            self.state = READY
+            if not self.copy.unfolded:  # nothing is new, so another node has claimed the next turn
+                asyncio.get_running_loop().call_later(STAND_BACK_SECONDS, self._want, self)
+                return
+        self._want(self)
 
-    def prepare(self, countdown_ms: int, until: float) -> Append | None:
-        """Fold what was read, then work out a turn, stopping when the time slice ends."""
-        if (self._unfolded or self._more or self._refolding) and not self._fold(until):
+    def prepare(self, until: float) -> Append | None:
+        """Fold what was read, then work out a turn. It wants more time if that ends at `until`."""
+        copy = self.copy
+        if (copy.unfolded or self.state is LOADING) and not self._fold(until):
             self._want(self)
             return None
-        if self._lost:  # and yet nothing is new, so another node has claimed the next turn
-            self._lost = False
-            asyncio.get_running_loop().call_later(STAND_BACK_SECONDS, self._want, self)
+        room, asks = copy.room, self._asks
+        turn = Turn(room, self._deadline, self._clock.now(), self._countdown_ms)
+        v, going = room.v if room else 0, True
+        if room and self._deadline is not None and self._deadline <= turn.now:
+            if schedule.expired(room, turn.now):
+                self._turn, self.state = Turn(None, None, turn.now, 0), STORING
+                return Append(self.code, v, copy.last, delete=True)
+            going = turn.settle_due(until)
+        while going and asks:
+            if (ask := asks.pop(0)).done:
+                going = turn.take(ask, until) and (not asks or perf_counter() < until)
+        if not (turn.outbox or self._owed or self.listing.outdated):
+            self._set_timer()
             return None
-        room, now = self.room, self._clock.now()
-        v = room.v if room else 0
-        if room and schedule.expired(room, now):
-            self._turn = Turn(None, now, countdown_ms, until)
-            return Append(self.code, v, self.last, delete=True)
-        turn = self._turn = Turn(room, now, countdown_ms, until)
-        going = turn.settle_due()
-        while going and self._asks:
-            going = turn.take(self._asks.pop(0))
-        if not going:
-            self._want(self)
-        index = result = None
-        if turn.room and turn.entries:
-            only_moves = all(type(entry) is Moved for entry in turn.entries)
-            if not only_moves or schedule.deadline(turn.room) != self._deadline:
-                index = index_of(turn.room)
-            if not only_moves and any(type(entry) is Ended for entry in turn.entries):
-                result = msgspec.msgpack.encode(report_of(turn.room))
+        self._turn, self.state = turn, STORING
         records = [record_of(entry) for entry in turn.entries]
-        return Append(self.code, v, self.last, records, index, bool(turn.asks), result=result)
+        only_a_move = len(records) == 1 and type(turn.entries[0]) is Moved
+        if only_a_move and turn.deadline == self._deadline and not self.listing.outdated:
+            return Append(self.code, v, copy.last, records, None, True)
+        return self._with_index(Append(self.code, v, copy.last, records), turn)
+
+    def _with_index(self, append: Append, turn: Turn) -> Append:
+        index = result = None
+        if room := turn.room:
+            kinds = {type(entry) for entry in turn.entries} - {Moved}
+            moved_on = self.room and schedule.next_visit(self.room) != schedule.next_visit(room)
+            if kinds or moved_on or self.listing.outdated:
+                index = index_of(room, self.listing.lease(turn))
+            if Ended in kinds:
+                result = msgspec.msgpack.encode(report_of(room))
+        claim_turn = bool(turn.answers)
+        return msgspec.structs.replace(append, index=index, claim_turn=claim_turn, result=result)
 
     def _fold(self, until: float) -> bool:
-        while self._unfolded:
-            record = self._unfolded.pop()
-            self.room, event = apply(self.room, entry_of(record))
-            self.last = record
-            if not self._refolding:
-                if event:
-                    self.audience.tell(event)
-                else:
-                    self.audience.show(self.room, self._clock.now())
-            if perf_counter() > until:
-                break
-        done = not (self._unfolded or self._more)
-        if done and self._refolding:
-            self._refolding = False
-            self.audience.show(self.room, self._clock.now())
-        self.audience.send()
-        if done:
-            self._set_timer()
-        return done
+        """True once all that the store is known to hold has been folded."""
+        copy, loading = self.copy, self.state is LOADING
+        while copy.unfolded:
+            event = copy.fold_one()
+            if event and not loading:
+                self.audience.tell(event)
+            elif not loading:
+                self.audience.show(copy.room, self._clock.now())
+            if copy.unfolded and perf_counter() > until:
+                return False
+        self._move_deadline(schedule.deadline(copy.room) if copy.room else None)
+        if copy.cut_short:
+            return False
+        if loading:
+            self.state = READY
+            self.audience.show(copy.room, self._clock.now())
+        return True
 
     def conclude(self, append: Append, stored: bool) -> int:
         """Act on the store's definite answer. Returns the number of moves that were stored."""
-        turn, self._turn = self._turn, None
+        turn, copy = self._turn, self.copy
         assert turn
         if not stored:
-            self._asks[:0] = [ask for ask in turn.asks if ask.finish]
-            self.behind = self._lost = True
-            self._want(self)
+            self._turn, self.state = None, OUTRUN
+            self._asks[:0] = [answer.ask for answer in turn.answers]
+            self.wake()
             return 0
-        if turn.asks:
-            self.used = monotonic()
-        self.room = turn.room
+        copy.room = turn.room
         if append.records:
-            self.last = append.records[-1]
+            copy.last = append.records[-1]
         elif append.delete:
-            self.last = b""
+            copy.last = b""
             self.audience.show(None, 0)
-            self._want(self)
-        for line in turn.script:
-            if isinstance(line, Verdict):
-                self._deliver(line)
-            elif isinstance(line, Room):
-                self.audience.show(line, self._clock.now())
+        for item in turn.outbox:
+            if type(item) is Answer:
+                self._answer(item)
+            elif isinstance(item, Room):
+                self.audience.show(item, self._clock.now())
             else:
-                self.audience.tell(line)
-        self.audience.send()
+                self.audience.tell(item)  # type: ignore[arg-type]
+        self._turn, self.state = None, READY
+        if turn.deadline != self._deadline:
+            self._move_deadline(turn.deadline)
+        overdue = turn.deadline is not None and turn.deadline <= turn.now
+        if append.index or not turn.room:
+            self.listing.outdated &= overdue
         while self._owed:
             if (member := self._owed.pop()) in self.audience.members:
-                self.audience.show(self.room, self._clock.now(), only=member)
-        if append.index or self._timer is None:
+                self.audience.show(copy.room, self._clock.now(), only=member)
+        if self._asks or copy.stale or overdue or self.listing.outdated:
+            self._want(self)
+        elif self._timer is None:
             self._set_timer()
         return self._count_moves(turn)
 
-    def _deliver(self, verdict: Verdict) -> None:
-        ask, outcome = verdict.ask, verdict.outcome
-        if isinstance(outcome, Room):
-            if ask.stored:
-                ask.stored(outcome, verdict.changed)
-            ask.answer(None)
-        elif isinstance(outcome, Refused):
-            ask.answer(outcome)
-        elif ask.finish:
-            delay = (outcome.until - self._clock.now()) / 1000
-            self._held[id(ask)] = ask
-            asyncio.get_running_loop().call_later(max(delay, 0.001), self._release, ask)
+    def _answer(self, answer: Answer) -> None:
+        ask, outcome = answer.ask, answer.outcome
+        if isinstance(outcome, Room | Refused):
+            ask.answer(outcome, answer.changed)
+        elif ask.done:
+            self._held.append(ask)
+            delay = max(outcome.until - self._clock.now(), 1) / 1000
+            asyncio.get_running_loop().call_later(delay, self._release, ask)
 
     def _release(self, ask: Ask) -> None:
-        del self._held[id(ask)]
+        self._held = [each for each in self._held if each is not ask]
         self.submit(ask)
 
     def _count_moves(self, turn: Turn) -> int:
         moves = 0
         for entry in turn.entries:
-            if isinstance(entry, Moved):
+            if type(entry) is Moved:
                 moves += 1
             elif isinstance(entry, Started):
                 log.info("match started room=%s", self.code)
@@ -201,42 +260,46 @@ class LiveRoom:
     def give_up(self) -> None:
         """The store is not answering: tell all who wait. A turn under way stays in doubt."""
         waiting, self._asks = self._asks, []
-        for line in self._turn.script if self._turn else ():
-            if isinstance(line, Verdict):
-                line.ask.answer(line.outcome if isinstance(line.outcome, Refused) else UNAVAILABLE)
+        for answer in self._turn.answers if self._turn else ():
+            answer.ask.answer(self._unless_refused(answer))
         for ask in waiting:
-            ask.answer(self._refusal_of(ask) or UNAVAILABLE)
+            if ask.done and self.room and self.state is not LOADING and not self.copy.unfolded:
+                trial = Turn(self.room, self._deadline, self._clock.now(), 0)
+                trial.take(ask, 0)
+                ask.answer(self._unless_refused(trial.answers[0]))
+            else:
+                ask.answer(UNAVAILABLE)
 
-    def _refusal_of(self, ask: Ask) -> Refused | None:
+    def _unless_refused(self, answer: Answer) -> Refused:
         """Any other error comes before `unavailable`, as far as this node can tell."""
-        if self.room and not self._unfolded:
-            trial = Turn(self.room, self._clock.now(), 0, 0)
-            trial.take(ask)
-            if isinstance(verdict := trial.script[-1], Verdict) and isinstance(
-                verdict.outcome, Refused
-            ):
-                return verdict.outcome
-        return None
+        return answer.outcome if isinstance(answer.outcome, Refused) and self.room else UNAVAILABLE
 
-    def abandon(self) -> None:
-        """Let go of everything, since the room is being dropped from memory."""
-        if self._timer:
-            self._timer.cancel()
-        asks = [*(self._turn.asks if self._turn else ()), *self._asks, *self._held.values()]
-        self.room, self._turn, self._asks = None, None, []
-        self.audience.show(None, 0)
+    def withdraw_turn(self) -> None:
+        """Give up a turn that has certainly not been stored."""
+        self.give_up()
+        self._turn, self.state = None, READY
+
+    def drop(self, refusal: Refused) -> None:
+        """Send everyone out, and refuse all that was asked."""
+        in_turn = [answer.ask for answer in self._turn.answers] if self._turn else []
+        asks = [*in_turn, *self._asks, *self._held]
+        self.state, self.copy, self._turn, self._asks = DROPPED, LogCopy(), None, []
+        self._move_deadline(None)
+        for member in list(self.audience.members):
+            member.evict()
         for ask in asks:
-            ask.answer(Refused("unavailable", "This room cannot be read."))
+            ask.answer(refusal)
+
+    def _move_deadline(self, deadline: int | None) -> None:
+        if self._timer and deadline != self._deadline:
+            self._timer.cancel()
+            self._timer = None
+        self._deadline = deadline
 
     def _set_timer(self) -> None:
-        deadline = schedule.deadline(self.room) if self.room else None
-        if self._timer and deadline == self._deadline:
-            return
-        if self._timer:
-            self._timer.cancel()
-        self._deadline, self._timer = deadline, None
-        if deadline is not None:
-            delay = max(deadline - self._clock.now(), 1) / 1000
+        """A room with nobody in it has no timer: the store's list of deadlines brings a visit."""
+        if self._timer is None and self._deadline is not None and self.audience.members:
+            delay = max(self._deadline - self._clock.now(), 1) / 1000
             self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
 
     def _ring(self) -> None:

@@ -17,23 +17,24 @@ Opening = Callable[[int], Sequence[Entry]]
 
 
 class Ask(Struct):
-    """A command that waits for its turn."""
+    """A command that waits for its turn.
+
+    `done` is called once, in order with what the room sends, with the room or the refusal and with
+    whether the room changed. Setting it to None withdraws an ask that has not had its turn.
+    """
 
     command: Command
-    finish: Callable[[Refused | None], None] | None  # None once it has been called
-    # Called with the room and whether it changed, in order with what the room sends. If the
-    # store was slow, that can be after `finish` has said `unavailable`.
-    stored: Callable[[Room, bool], None] | None = None
+    done: Callable[[Room | Refused, bool], None] | None
     opening: Opening | None = None  # for a room that does not exist yet
 
-    def answer(self, refusal: Refused | None) -> None:
-        finish, self.finish = self.finish, None
-        if finish:
-            finish(refusal)
+    def answer(self, outcome: Room | Refused, changed: bool = False) -> None:
+        done, self.done = self.done, None
+        if done:
+            done(outcome, changed)
 
 
-class Verdict(Struct, gc=False):
-    """How an ask came out, if its turn is stored."""
+class Answer(Struct, gc=False):
+    """How an ask comes out, if its turn is stored."""
 
     ask: Ask
     outcome: Room | Refused | Early
@@ -41,51 +42,66 @@ class Verdict(Struct, gc=False):
 
 
 class Turn:
-    """`script` is what to do once the entries are stored: events, whole rooms and answers."""
+    """`outbox` is what goes out once the entries are stored: events, whole rooms and answers."""
 
-    __slots__ = ("_countdown_ms", "_now", "_until", "asks", "entries", "room", "script")
+    __slots__ = ("_countdown_ms", "answers", "deadline", "entries", "now", "outbox", "room")
 
-    def __init__(self, room: Room | None, now: int, countdown_ms: int, until: float) -> None:
+    def __init__(
+        self, room: Room | None, deadline: int | None, now: int, countdown_ms: int
+    ) -> None:
         self.room = room
+        self.deadline = deadline
+        self.now = room.at if room and room.at > now else now  # a log's time never runs backwards
         self.entries: list[Entry] = []
-        self.script: list[Event | Room | Verdict] = []
-        self.asks: list[Ask] = []
-        self._now = max(now, room.at) if room else now  # a log's time never runs backwards
+        self.outbox: list[Event | Room | Answer] = []
+        self.answers: list[Answer] = []
         self._countdown_ms = countdown_ms
-        self._until = until
 
-    def settle_due(self) -> bool:
-        """Add what is due. False means that the time slice ran out first."""
-        while self.room and (entries := schedule.due(self.room, self._now, self._countdown_ms)):
-            self._add(entries)
-            if perf_counter() > self._until:
+    def settle_due(self, until: float) -> bool:
+        """Add what is due. False means that the time slice ended with more still due."""
+        while self.room and self.deadline is not None and self.deadline <= self.now:
+            if self.entries and perf_counter() > until:
                 return False
+            if not (entries := schedule.due(self.room, self.now, self._countdown_ms)):
+                break
+            self._add(entries)
         return True
 
-    def take(self, ask: Ask) -> bool:
-        """Add an ask, and what is due after it. False means that the time slice has run out."""
-        self.asks.append(ask)
-        before = self.room, len(self.entries), len(self.script)
+    def take(self, ask: Ask, until: float) -> bool:
+        """Add an ask, and what is due after it. False means what it does for `settle_due`."""
+        room, deadline, entries, sent = (
+            self.room,
+            self.deadline,
+            len(self.entries),
+            len(self.outbox),
+        )
+        settled = True
         try:
             if self.room is None and ask.opening:
-                self._add(ask.opening(self._now))
+                self._add(ask.opening(self.now))
             if self.room is None:
                 raise Refused("no_such_room", "There is no room with that code.")
-            self._add(ask.command(self.room, self._now))
+            self._add(ask.command(self.room, self.now))
         except (Refused, Early) as outcome:
-            self.room = before[0]
-            del self.entries[before[1] :], self.script[before[2] :]
-            self.script.append(Verdict(ask, outcome.with_traceback(None)))
-            return perf_counter() <= self._until
-        changed = len(self.entries) > before[1]
-        settled = self.settle_due()
-        self.script.append(Verdict(ask, self.room, changed))
-        return settled and perf_counter() <= self._until
+            self.room, self.deadline = room, deadline
+            del self.entries[entries:], self.outbox[sent:]
+            answer = Answer(ask, outcome.with_traceback(None))
+        else:
+            changed = len(self.entries) > entries
+            if self.deadline is not None and self.deadline <= self.now:
+                # What an ask brings about at once, such as the start, is part of its answer.
+                settled = self.settle_due(max(until, perf_counter() + 0.001))
+            answer = Answer(ask, self.room, changed)
+        self.outbox.append(answer)
+        self.answers.append(answer)
+        return settled
 
     def _add(self, entries: Sequence[Entry]) -> None:
         for entry in entries:
             self.room, event = apply(self.room, entry)
             self.entries.append(entry)
-            if event is None and self.script and isinstance(self.script[-1], Room):
-                self.script.pop()  # of several whole rooms in a row, only the last matters
-            self.script.append(event or self.room)
+            if event is None and self.outbox and isinstance(self.outbox[-1], Room):
+                self.outbox.pop()  # of several whole rooms in a row, only the last matters
+            self.outbox.append(event or self.room)
+        if entries and self.room:
+            self.deadline = schedule.deadline(self.room)

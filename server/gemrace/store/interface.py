@@ -50,6 +50,10 @@ class Append(Struct, frozen=True, array_like=True, gc=False):
     delete: bool = False
     result: bytes | None = None  # is kept until `save` takes it
 
+    @property
+    def writes(self) -> bool:
+        return bool(self.records or self.index or self.delete)
+
 
 class Save(Struct, frozen=True, array_like=True):
     """A player's new profile, and their rating on each leaderboard: None takes them off it."""

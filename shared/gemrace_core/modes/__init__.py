@@ -15,6 +15,7 @@ from gemrace_core.numbers import with_integers
 from gemrace_core.refusals import Refused
 
 RULES_VERSION = 1
+"""The newest that this code knows. A version only adds modes and settings to those before it."""
 DEFAULT_MODE = "swap"
 MODES: dict[str, type[Settings]] = {
     "swap": SwapSettings,
@@ -45,6 +46,33 @@ def parse_settings(given: Mapping[str, Any]) -> Settings:
         if fields.get(name, value) != value:
             raise Refused("bad_settings", f"The level's {name} is {value}, not {fields[name]}.")
     return msgspec.structs.replace(settings, **size)
+
+
+def stored_form(settings: Settings) -> tuple[int, dict[str, Any]]:
+    """The lowest rules version that these settings need, and their fields as a log holds them.
+
+    A later setting is left out while it has its default. So a room that uses nothing new is stored
+    as it always was, and code that is too old for a room can tell by its version.
+    """
+    fields, default, rules = msgspec.to_builtins(settings), type(settings)(), settings.since  # type: ignore[call-arg]
+    for name, since in settings.added.items():
+        if getattr(settings, name) == getattr(default, name):
+            del fields[name]
+        else:
+            rules = max(rules, since)
+    return rules, fields
+
+
+def settings_under(rules: int, given: Mapping[str, Any]) -> Settings:
+    """The settings of a log or a replay, which may use only what its own rules version has."""
+    settings = parse_settings(given)
+    if (needed := stored_form(settings)[0]) > rules:
+        raise Refused("bad_settings", f"These settings need rules version {needed}, not {rules}.")
+    return settings
+
+
+def knows_rules(version: float) -> bool:
+    return version in range(1, RULES_VERSION + 1)
 
 
 def settings_schemas() -> dict[str, Any]:

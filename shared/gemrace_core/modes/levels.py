@@ -43,4 +43,5 @@ def check_cells(level: Sequence[str], *, kinds: int, refill: bool, specials: boo
 
 
 def _fault(x: int, y: int, cause: str) -> Refused:
-    return Refused("bad_settings", f"The level is refused at row {y + 1}, column {x + 1}: {cause}.")
+    sentence = f"The level is refused at row {y + 1}, column {x + 1}: {cause}."
+    return Refused("bad_settings", sentence, (y + 1, x + 1))

@@ -164,12 +164,14 @@ class Pong(Tagged, frozen=True):
 
 
 class Error(Tagged, frozen=True):
-    """A message was refused."""
+    """A message was refused. If a level is at fault, `row` and `column` count from 1."""
 
     code: str
     message: str
     re: str | None
     n: int | UnsetType = UNSET
+    row: int | UnsetType = UNSET
+    column: int | UnsetType = UNSET
 
 
 Event = Moved | Ended | Rematch

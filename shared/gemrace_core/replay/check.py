@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
-from gemrace_core.modes import check_seed, parse_settings
+from gemrace_core.modes import check_seed, settings_under
 from gemrace_core.race import Race, Result
 from gemrace_core.refusals import Refused
 from gemrace_core.replay.file import Header, MoveLine, ReplayError, ResultLine, read_replay
@@ -32,7 +32,8 @@ def check_replay(data: bytes | str) -> Outcome:
 def play_replay(data: bytes | str, observe: Observer | None = None) -> tuple[Header, Race, Outcome]:
     number, header, lines = read_replay(data)
     try:
-        race = Race.start(parse_settings(header.settings or {}), check_seed(header.seed))
+        settings = settings_under(header.rules, header.settings or {})
+        race = Race.start(settings, check_seed(header.seed))
     except Refused as refusal:
         raise ReplayError(number, refusal.message) from None
     stated: Result | None = None

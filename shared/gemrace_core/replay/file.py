@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from gemrace_core.modes import RULES_VERSION
+from gemrace_core import modes
 from gemrace_core.numbers import with_integers
 
 FORMAT_VERSION = 1
@@ -74,10 +74,10 @@ def read_replay(data: bytes | str) -> tuple[int, Header, list[tuple[int, MoveLin
         raise ReplayError(first, "the file is empty")
     if "gemrace" not in header:
         raise ReplayError(first, 'not a replay: the first line has no "gemrace" field')
-    for field, known in (("gemrace", FORMAT_VERSION), ("rules", RULES_VERSION)):
-        version = header.get(field, known)
-        if isinstance(version, int | float) and version != known:
-            cause = "newer than this program: please upgrade" if version > known else "unknown"
+    for field, newest in (("gemrace", FORMAT_VERSION), ("rules", modes.RULES_VERSION)):
+        version = header.get(field, newest)
+        if isinstance(version, int | float) and version not in range(1, newest + 1):
+            cause = "newer than this program: please upgrade" if version > newest else "unknown"
             raise ReplayError(first, f'"{field}" is version {version}, which is {cause}')
     return (
         first,

@@ -4,9 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from gemrace_core.bots import BOTS, best_move
-from gemrace_core.game import Move
+from gemrace_core.game import Move, Settings
+from gemrace_core.modes import stored_form
 from gemrace_core.refusals import Refused
-from gemrace_core.room.entries import Ended, Entry, Moved, Readied, Rematched, Seated, Unseated
+from gemrace_core.room.entries import (
+    Created,
+    Ended,
+    Entry,
+    Moved,
+    Readied,
+    Rematched,
+    Seated,
+    Unseated,
+)
 from gemrace_core.room.state import Room, apply
 
 HOLD_MS = 500
@@ -33,20 +43,30 @@ def look(room: Room, now: int) -> list[Entry]:
     return []
 
 
+def describe(code: str, settings: Settings, seed: str) -> Created:
+    """The first entry of a room, with no time yet."""
+    return Created(0, code, *stored_form(settings), seed)
+
+
 def join(person: Person, room: Room, now: int) -> list[Entry]:
+    """Whoever comes by its code to a quick match that waits was not paired, so it is not rated."""
+    return _sit_down(person, room, now, invited=room.queued and bool(room.taken))
+
+
+def _sit_down(person: Person, room: Room, now: int, invited: bool) -> list[Entry]:
     if room.seat_of(person.player) is not None:
         return []
     if None not in room.seats:
         raise Refused("room_full", "Both seats are taken, but you can watch.")
     _check_length(room)
-    return [Seated(now, room.seats.index(None), *person)]
+    return [Seated(now, room.seats.index(None), *person, invited=invited)]
 
 
 def take_offer(person: Person, room: Room, now: int) -> list[Entry]:
     """Like `join`. An offer can outlast a short match, and must not lead a player back to it."""
     if room.phase == "ended":
         raise Refused("room_full", "That match has ended.")
-    return join(person, room, now)
+    return _sit_down(person, room, now, invited=False)
 
 
 def return_to_seat(player: str, room: Room, now: int) -> list[Entry]:

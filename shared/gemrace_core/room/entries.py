@@ -1,13 +1,13 @@
 """The entries of a room's log, and their stored form.
 
 An entry is stored as a MessagePack array: its tag, then its fields in order. Logs are kept for
-ever, so a field may be added only at the end, with a default.
+ever, so a field may be added only at the end, with a default. Older code ignores such a field,
+and it is left out while it has its default.
 """
 
 from collections.abc import Sequence
 from typing import Any
 
-import msgpack
 import msgspec
 from msgspec import Struct
 
@@ -42,6 +42,7 @@ class Seated(Stamped, frozen=True, tag="seated"):
     name: str
     bot: str | None = None  # its strength, or `GHOST`
     ghost_moves: GhostMoves = ()
+    invited: bool = False  # came to a waiting quick match by its code
 
 
 class Unseated(Stamped, frozen=True, tag="unseated"):
@@ -75,12 +76,22 @@ class Rematched(Stamped, frozen=True, tag="rematch"):
 
 Entry = Created | Seated | Unseated | Readied | Started | Moved | Ended | Rematched
 
-_packer = msgpack.Packer()
+FIRST_FIELDS: dict[type[Stamped], int] = {Seated: 6}
+"""For each kind that has grown, how many fields it has always had."""
+
+_encode = msgspec.msgpack.Encoder().encode
 _decoder = msgspec.msgpack.Decoder(Entry)
 
 
 def pack(entry: Entry) -> bytes:
-    return _packer.pack((entry.__struct_config__.tag, *msgspec.structs.astuple(entry)))
+    if type(entry) not in FIRST_FIELDS:
+        return _encode(entry)
+    values, kind = list(msgspec.structs.astuple(entry)), type(entry)
+    for field in reversed(msgspec.structs.fields(kind)[FIRST_FIELDS[kind] :]):
+        if values[-1] != field.default:
+            break
+        values.pop()
+    return _encode((entry.__struct_config__.tag, *values))
 
 
 def unpack(data: bytes) -> Entry:

@@ -5,6 +5,7 @@ from gemrace_core.room.entries import GHOST, Ended, Entry, Moved, Started, Unsea
 from gemrace_core.room.state import Room, Seat
 
 READY_CHECK_MS = 10_000
+FIRST_VISIT_MS = 15_000
 WAITING_ROOM_MS = 24 * 3600 * 1000
 
 
@@ -23,6 +24,21 @@ def deadline(room: Room) -> int | None:
         if room.queued:
             return max(seat.since for seat in room.taken) + READY_CHECK_MS
     return room.created.at + WAITING_ROOM_MS
+
+
+def next_visit(room: Room) -> int | None:
+    """Like `deadline`, for a room that nobody is in. A bot's moves can wait, and be made later.
+
+    Visits to a bot's match come at doubling times, so an early end is noticed within twice its
+    length, and folding the log for each visit costs at most twice as much as folding it once.
+    """
+    at, race = deadline(room), room.race
+    if at is None or room.phase != "playing" or race.result:
+        return at
+    t = FIRST_VISIT_MS
+    while room.starts_at + t < at:
+        t *= 2
+    return room.starts_at + min(t, race.length)
 
 
 def expired(room: Room, now: int) -> bool:

@@ -3,12 +3,16 @@
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
-from gemrace_core.modes import RULES_VERSION, parse_settings
+from gemrace_core.modes import knows_rules, settings_under
 from gemrace_core.protocol import messages
 from gemrace_core.protocol.messages import Event, Phase
 from gemrace_core.race import Race, Result
 from gemrace_core.room import entries
 from gemrace_core.room.entries import Created, Entry, GhostMoves
+
+
+class NewerRoom(ValueError):
+    """A log is sound, but needs rules that this code does not have."""
 
 
 class Seat(Struct, frozen=True, gc=False):
@@ -30,6 +34,7 @@ class Room(Struct, frozen=True, gc=False):
     starts_at: int = 0
     ended: messages.Ended | None = None
     rematch: messages.Rematch | None = None
+    invited: bool = False  # whether its second player came by the code, and so was not paired
 
     @property
     def code(self) -> str:
@@ -46,11 +51,10 @@ class Room(Struct, frozen=True, gc=False):
 
     @property
     def rated(self) -> bool:
-        """A quick match, or a rematch of its two players. Neither has a bot or a chosen seed."""
+        """A pairing by the queue, or a rematch of one. Neither has a bot or a chosen seed."""
         pair = self.created.series
-        return self.created.quick and all(
-            pair is None or seat.player in pair for seat in self.taken
-        )
+        paired = all(seat.player in pair for seat in self.taken) if pair else not self.invited
+        return self.created.quick and paired
 
     @property
     def series(self) -> tuple[int, int]:
@@ -77,20 +81,18 @@ def apply(room: Room | None, entry: Entry) -> tuple[Room, Event | None]:
     `schedule`, so that changing those never makes an old log unreadable.
     """
     if room is None:
-        if not isinstance(entry, Created) or entry.rules != RULES_VERSION:
-            raise ValueError(f"a log must open with a room of rules version {RULES_VERSION}")
-        return Room(
-            entry, Race.start(parse_settings(entry.settings), entry.seed), 1, entry.at
-        ), None
+        return _open(entry), None
     if isinstance(entry, entries.Moved):
         return _move(room, entry)
     room = replace(room, v=room.v + 1, at=entry.at)
     match entry:
-        case entries.Seated(at, seat, player, name, bot, ghost_moves):
+        case entries.Seated(at, seat, player, name, bot, ghost_moves, invited):
+            room = replace(room, invited=invited)
             return _with_seat(
                 room, seat, Seat(player, name, bot, bot is not None, at, ghost_moves)
             ), None
         case entries.Unseated(_, seat):
+            room = replace(room, invited=False)
             if other := room.seats[1 - seat]:
                 room = _with_seat(room, 1 - seat, replace(other, ready=other.bot is not None))
             return _with_seat(room, seat, None), None
@@ -108,6 +110,15 @@ def apply(room: Room | None, entry: Entry) -> tuple[Room, Event | None]:
             rematch = messages.Rematch(room.v, code, seat)
             return replace(room, rematch=rematch), rematch
     raise ValueError(f"entry {room.v} of room {room.code} does not follow from those before it")
+
+
+def _open(entry: Entry) -> Room:
+    if not isinstance(entry, Created):
+        raise ValueError("a log must open with a room")
+    if not knows_rules(entry.rules):
+        raise NewerRoom(f"its rules are version {entry.rules}, which needs a newer gemrace")
+    race = Race.start(settings_under(entry.rules, entry.settings), entry.seed)
+    return Room(entry, race, 1, entry.at)
 
 
 def _move(room: Room, entry: entries.Moved) -> tuple[Room, Event]:

@@ -55,7 +55,7 @@ class SqliteStore(Store):
         return self._time.now()
 
     async def append(self, appends: Sequence[Append]) -> list[bool]:
-        writing = any(each.records or each.index or each.delete for each in appends)
+        writing = any(each.writes for each in appends)
         with self._transaction(writing) as db:
             stored = [self._append(db, append) for append in appends]
         if writing and self._serving and (now := self._time.now()) > self._noted + 1000:
@@ -95,12 +95,11 @@ class SqliteStore(Store):
             return [[row[0] for row in db.execute(READ, (*cursor, limit))] for cursor in cursors]
 
     async def changed(self, ends: Sequence[tuple[str, bytes]]) -> list[str]:
-        query = "SELECT record FROM records WHERE room = ? ORDER BY v DESC LIMIT 1"
         with self._transaction() as db:
             before, (self._version,) = self._version, db.execute("PRAGMA data_version").fetchone()
             if self._version == before:  # only this connection has written
                 return []
-            return [room for room, last in ends if db.execute(query, (room,)).fetchone() != (last,)]
+            return [room for room, last in ends if not _ends_with(db, room, last)]
 
     def follow(self, room: str, following: bool = True) -> None:
         """There are no other nodes."""
@@ -227,3 +226,11 @@ class SqliteStore(Store):
 def _profile(db: sqlite3.Connection, player: str) -> bytes:
     rows = db.execute("SELECT profile FROM profiles WHERE player = ?", (player,)).fetchall()
     return rows[0][0] if rows else b""
+
+
+def _ends_with(db: sqlite3.Connection, room: str, last: bytes) -> bool:
+    """A log that cannot be read counts as changed, so that reading it shows the fault."""
+    query = "SELECT record FROM records WHERE room = ? ORDER BY v DESC LIMIT 1"
+    with suppress(sqlite3.DatabaseError):
+        return bool(db.execute(query, (room,)).fetchone() == (last,))
+    return False

@@ -1,0 +1,85 @@
+"""The HTTP application: its table of routes, and what is done around every request."""
+
+from contextlib import AsyncExitStack
+
+from starlette.applications import Starlette
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Route
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from gemrace.api.page import Page
+from gemrace.api.replays import Replays
+from gemrace.api.responses import explain
+from gemrace.api.routes import Routes
+from gemrace.net.callers import Callers
+from gemrace.node import Node
+from gemrace.store import Unavailable
+from gemrace_core.refusals import Refused
+
+USUAL_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+        " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def make_app(node: Node, callers: Callers, page: Page) -> ASGIApp:
+    routes, replays = Routes(node), Replays(node)
+    api = {
+        "/api/rooms": routes.rooms,
+        "/api/modes": routes.modes,
+        "/api/qr": routes.qr,
+        "/api/leaderboard": routes.leaderboard,
+        "/api/replays/{code}": replays.file,
+        "/api/replays/{code}/messages": replays.messages,
+        "/api/replays/{code}/analysis": replays.analysis,
+    }
+    limited = [Middleware(_counted, node), Middleware(GZipMiddleware, compresslevel=4)]
+    app = Starlette(
+        routes=[
+            Route("/healthz", routes.healthz),
+            Route("/readyz", routes.readyz),
+            Route("/metrics", routes.metrics),
+            *(Route(path, endpoint, middleware=limited) for path, endpoint in api.items()),
+            Route("/{path:path}", page.serve),
+        ],
+        exception_handlers=dict.fromkeys((HTTPException, Refused, Unavailable), explain),
+    )
+    return _admitted(app, node, callers)
+
+
+def _admitted(app: ASGIApp, node: Node, callers: Callers) -> ASGIApp:
+    """Each request waits its turn. Its state has the `address`, its `account`, and a `cleanup`."""
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in USUAL_HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        peer = (scope["client"] or ("",))[0]
+        address = callers.address(peer, Headers(scope=scope).getlist)
+        account = node.quotas.addresses[address].account
+        await account.admit()
+        async with AsyncExitStack() as cleanup:
+            scope["state"].update(address=address, account=account, cleanup=cleanup)
+            await app(scope, receive, send_with_headers)
+
+    return serve
+
+
+def _counted(app: ASGIApp, node: Node) -> ASGIApp:
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        node.quotas.spend_request(scope["state"]["address"])
+        await app(scope, receive, send)
+
+    return serve

@@ -1,0 +1,58 @@
+"""The list of public rooms. A room is on it while a player, or its creator, is connected to it."""
+
+import asyncio
+from collections import Counter
+
+import msgspec
+
+from gemrace.limits import caps
+from gemrace.rooms.live_room import LiveRoom
+from gemrace.rooms.rooms import Rooms
+from gemrace.store import Logs
+from gemrace.store.clock import Clock
+from gemrace_core.protocol.messages import Listing
+from gemrace_core.room.state import Room
+
+SHOWN, CONSIDERED = 100, 200
+
+_decode = msgspec.msgpack.Decoder(Listing).decode
+
+
+class PublicList:
+    def __init__(self, store: Logs, clock: Clock, rooms: Rooms, capped: bool) -> None:
+        self._store = store
+        self._clock = clock
+        self._rooms = rooms
+        self._capped = capped
+
+    async def listings(self) -> list[Listing]:
+        """The newest first. If there are too many, rooms with nobody seated are left out first."""
+        found = [_decode(listing) for listing in await self._store.listings(CONSIDERED)]
+        kept = sorted(range(len(found)), key=lambda place: not found[place].names)[:SHOWN]
+        return [found[place] for place in sorted(kept)]
+
+    async def review(self) -> None:
+        """Take deserted rooms off the list, and keep the others on it."""
+        listed = Counter[str]()
+        for count, live in enumerate(list(self._rooms.live.values()), 1):
+            room = live.room
+            if room and room.created.public and room.phase != "ended":
+                if address := _host_here(live, room):
+                    listed[address] += not room.created.quick
+                    hosted = not self._capped or listed[address] <= caps.LISTED_ROOMS_OF_ADDRESS
+                    hosted |= room.created.quick
+                else:
+                    hosted = any(there.players for there, _ in live.audience.elsewhere.values())
+                renewing = address is not None and room.phase == "waiting"
+                if live.listing.needs_writing(hosted, renewing, self._clock.now()):
+                    live.visit()
+            if count % 500 == 0:
+                await asyncio.sleep(0)
+
+
+def _host_here(live: LiveRoom, room: Room) -> str | None:
+    """The address of someone on this node who hosts the room."""
+    for member in live.audience.members:
+        if member.seated or member.player == room.created.creator:
+            return member.link.address
+    return None

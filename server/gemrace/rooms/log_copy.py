@@ -1,0 +1,42 @@
+"""This node's copy of one room's log: what it has folded, and what it has yet to fold or read."""
+
+from gemrace.rooms.records import entry_of
+from gemrace_core.protocol.messages import Event
+from gemrace_core.room.state import Room, apply
+
+PAGE = 256
+
+
+class LogCopy:
+    __slots__ = ("cut_short", "last", "room", "stale", "unfolded")
+
+    def __init__(self) -> None:
+        self.room: Room | None = None
+        self.last = b""  # the record that was folded last
+        self.unfolded: list[bytes] = []  # read but not folded, the newest first
+        self.stale = True  # the store may hold records that were not read
+        self.cut_short = True  # it certainly does, or nothing has been read yet
+
+    def cursor(self) -> int:
+        """Where to read: from the last record folded, to see that it still stands."""
+        self.stale = False
+        return self.room.v - 1 if self.room else 0
+
+    def receive(self, page: list[bytes]) -> bool:
+        """False if the log no longer holds what was folded, and so must be read from its start.
+
+        That is so after the room was deleted, or the store lost its newest records in a failover.
+        """
+        if self.room and page[:1] != [self.last]:
+            self.room, self.last, self.stale, self.cut_short = None, b"", True, True
+            return False
+        self.unfolded = page[:0:-1] if self.room else page[::-1]
+        self.cut_short = len(page) == PAGE
+        self.stale |= self.cut_short
+        return True
+
+    def fold_one(self) -> Event | None:
+        record = self.unfolded.pop()
+        self.room, event = apply(self.room, entry_of(record))
+        self.last = record
+        return event
