@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 import click
 import uvloop
 
-from benchmarks.stalls import FLAT_OUT, any_move
+from benchmarks.hard_cases import FLAT_OUT, any_move
 from gemrace import Client
 from gemrace.players import identity
 from gemrace_core import Refused

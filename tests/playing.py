@@ -115,7 +115,7 @@ async def store_long_match(location, moves, **settings):
     return "ABCDEF"
 
 
-async def skip_time(server, ms):
+async def skip_time(server, ms, wake=True):
     """Move the store's clock forward, for a server in this process."""
     node = server._node
     earlier = node.store.time
@@ -125,5 +125,5 @@ async def skip_time(server, ms):
 
     node.store.time = later
     await node.clock.sync()
-    for code in list(node.rooms.live):
+    for code in list(node.rooms.live) if wake else ():
         node.rooms.wake(code)

@@ -12,7 +12,7 @@ from gemrace.client import socket_url
 from gemrace.limits import caps
 from gemrace_core import Refused
 from gemrace_core.room import commands
-from tests.playing import all_ready, move, refusal, start_match
+from tests.playing import FLAT_OUT, all_ready, move, refusal, start_match, store_long_match
 from tests.processes import eventually, get
 
 RATE = 10_000  # limits are on, but that of messages is out of the way
@@ -36,8 +36,14 @@ async def test_sixty_pupils_behind_one_address_play_with_the_default_limits(serv
     async def play(host, guest):
         for typo in ("ZZZZZZ", "YYYYYY"):
             assert await refusal(guest, "join", room=typo) == "no_such_room"
-        await start_match(host, guest)
+        code = await start_match(host, guest)
         await asyncio.gather(move(host), move(guest))
+        await guest.request("resign")
+        for pupil in (host, guest):
+            for route in ("", "/messages", "/analysis"):
+                assert (await get(f"{server.url}api/replays/{code}{route}"))[0] == 200
+            for fields in ({"ghost": {"room": code}}, {"opponent": "hard"}, {"public": True}):
+                await pupil.request("create", **fields)
 
     await asyncio.gather(*map(play, pupils[::2], pupils[1::2]))
 
@@ -122,6 +128,50 @@ async def test_waiting_rooms_count_until_they_start_or_are_left(serve, connect, 
         await player.request("join", room=code)
     await all_ready(bob, cy)
     await ann.request("create")
+
+
+async def test_a_room_with_only_a_bot_in_it_counts_as_waiting(serve, connect, monkeypatch):
+    monkeypatch.setattr(caps, "WAITING_ROOMS_OF_PLAYER", 3)
+    ann = await connect(await serve(rate=RATE))
+    for _ in range(3):
+        await ann.request("create", watch=True, opponent="easy")
+    assert await refusal(ann, "create", watch=True, opponent="easy") == "rate_limited"
+
+
+async def test_bots_and_ghosts_are_charged_by_what_they_will_store(
+    serve, connect, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(caps, "ROOMS_OF_ADDRESS", (0.001, 100))
+    long_match = await store_long_match(store := str(tmp_path / "store.db"), 1000)
+    server = await serve(store=store, rate=RATE)
+    ann, spent = await connect(server), []
+    allowance = server._node.quotas.addresses["127.0.0.1"].rooms
+    for fields in (
+        {},
+        {"opponent": "hard"},
+        {"ghost": {"room": long_match}},
+        {"opponent": "hard", "settings": FLAT_OUT},
+    ):
+        before = allowance.left
+        await ann.request("create", **fields)
+        spent.append(round(before - allowance.left))
+    assert spent[0] == 1 <= spent[1] <= 5 < 15 < min(spent[2:])
+    assert await refusal(ann, "create", opponent="hard", settings=FLAT_OUT) == "rate_limited"
+
+
+async def test_a_cold_room_is_not_loaded_for_a_spectator_who_has_gone(serve, connect, tmp_path):
+    code = await store_long_match(store := str(tmp_path / "store.db"), 2000)
+    server = await serve(store=store, rate=RATE)
+    ann, rooms = await connect(server), server._node.rooms.live
+    await ann.send("watch", room=code)
+    while code not in rooms:  # noqa: ASYNC110
+        await asyncio.sleep(0)
+    live, folded = rooms[code], 0
+    await ann.close()
+    while code in rooms:
+        folded = live.room.v if live.room else folded
+        await asyncio.sleep(0.01)
+    assert folded < 4000
 
 
 async def test_new_rooms_of_an_address(serve, connect, monkeypatch):
@@ -221,7 +271,7 @@ async def test_a_malformed_origin_or_proxy_stops_the_start(setting, tmp_path):
 
 async def test_the_page_has_a_strict_policy(serve):
     reader, writer = await asyncio.open_connection(*(await serve()).url[7:-1].split(":"))
-    writer.write(b"HEAD / HTTP/1.1\r\nHost: here\r\n\r\n")
+    writer.write(b"HEAD / HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n")
     answer = await reader.read()
     writer.close()
     assert b"content-security-policy: default-src 'none'; script-src 'self';" in answer

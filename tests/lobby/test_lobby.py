@@ -4,7 +4,7 @@ import asyncio
 import json
 
 from tests.playing import all_ready, next_move, refusal, skip_time, start_match
-from tests.processes import get
+from tests.processes import eventually, get
 
 
 def names(room):
@@ -168,8 +168,9 @@ async def test_a_move_that_is_held_while_its_room_is_deleted_is_answered(serve, 
     ann, bob = await people(connect, server, "Ann", "Bob")
     code = await start_match(ann, bob)
     await ann.send("move", **next_move(ann))
+    await eventually(lambda: server._node.rooms.live[code]._held)
     await server._node.store.delete(code)
     server._node.rooms.wake(code)
     await bob.receive("left")
-    await server._node.rooms.review()
-    await ann.request("ping")
+    error = await ann.receive("error")
+    assert (error["re"], error["n"], error["code"]) == ("move", 0, "no_such_room")

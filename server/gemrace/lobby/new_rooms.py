@@ -68,11 +68,14 @@ class NewRooms:
         if day:
             asked = challenges.on_daily_board(asked, day)
         elif asked.ghost:
-            with self._quotas.guess(link.address, connection.guesses):
-                code = code_or_refusal(asked.ghost.room)
-                log = await self._archive.log(code, link.account)
-            source = await self._archive.fold(code, log, link.account)
-            asked, opponent = challenges.against_ghost(asked, source, log)
+            async with self._quotas.download(link.address):  # a whole log is held in memory
+                if not link.open:
+                    raise Refused("wrong_phase", "The connection has closed.")
+                with self._quotas.guess(link.address, connection.guesses):
+                    code = code_or_refusal(asked.ghost.room)
+                    log = await self._archive.log(code, link.account)
+                source = await self._archive.fold(code, log, link.account)
+                asked, opponent = challenges.against_ghost(asked, source, log)
         settings = parse_settings(asked.settings or {})
         if asked.opponent is not None and asked.opponent not in BOTS:
             raise Refused("bad_settings", f"The opponent must be one of: {', '.join(BOTS)}.")

@@ -1,0 +1,1 @@
+"""What one greedy address can do to everyone else."""
