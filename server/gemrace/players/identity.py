@@ -15,6 +15,12 @@ _TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
 _DIRECTION_MARKS = frozenset(
     "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 )
+_BLANK = re.compile(
+    "[\u115f\u1160\u3164\uffa0"  # Hangul fillers
+    "\u2800\ufffc\U0001d159\U00013440-\U00013442"  # Braille's blank, and other empty signs
+    "\u2065\ufff0-\ufff8\U000e0000-\U000e0fff"  # default-ignorable, even while unassigned
+    "\ufdd0-\ufdef]"  # noncharacters, as are the last two of each plane
+)
 _MOODS = ("Bold", "Bright", "Calm", "Keen", "Lucky", "Merry", "Nimble", "Swift", "Sunny", "Witty")
 _STONES = ("Agate", "Amber", "Beryl", "Garnet", "Jade", "Onyx", "Opal", "Pearl", "Ruby", "Topaz")
 
@@ -37,10 +43,19 @@ def clean_name(name: str | None, player: str) -> str:
         and unicodedata.category(character) not in ("Cc", "Cs", "Zl", "Zp")
     )
     kept = kept.strip()[:NAME_LENGTH].rstrip()
-    if any(unicodedata.category(character) not in ("Cf", "Zs") for character in kept):
+    if any(map(_shows, kept)):
         return kept
     number = int(player, 16)
     return f"{_MOODS[number % 10]} {_STONES[number // 10 % 10]} {number // 100 % 90 + 10}"
+
+
+def _shows(character: str) -> bool:
+    """Whether it is seen on its own. One that Python does not know may be a new emoji."""
+    return not (
+        unicodedata.category(character) in ("Cf", "Zs", "Mn", "Mc", "Me")
+        or _BLANK.match(character)
+        or ord(character) & 0xFFFF >= 0xFFFE
+    )
 
 
 def new_code() -> str:
