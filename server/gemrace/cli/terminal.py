@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from gemrace.config import StartError
-from gemrace.store import Unavailable
+from gemrace.store import Damaged, Unavailable
 from gemrace_core.refusals import Refused
 
 Value = TypeVar("Value")
@@ -23,6 +23,8 @@ def run(work: Coroutine[Any, Any, Value]) -> Value:
         import uvloop
 
         return uvloop.run(work)
+    except Damaged as error:
+        raise click.ClickException(printable(f"the store is damaged: {error}")) from None
     except Unavailable as error:
         raise click.ClickException(f"the store is not answering: {error}") from None
     except (StartError, Refused, ConnectionError) as error:

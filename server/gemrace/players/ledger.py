@@ -3,22 +3,34 @@
 A result is stored in the same step as the entry that ends its match. Any node may then count it,
 in one step that takes the result out and saves the profiles, if neither has changed meanwhile.
 So a death at any moment leaves it either still waiting or counted.
+
+Nothing damaged is overwritten or taken out. A result that is damaged, or needs a profile that is,
+stays in the store and is passed over.
 """
 
+import asyncio
+import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from time import monotonic
 
 import msgspec
 from msgspec import Struct
 
 from gemrace.players.profiles import MatchReport, Profile, count
-from gemrace.store import Save, Store
+from gemrace.players.stored import decode_profile, decode_result
+from gemrace.store import Damaged, Save, Store
 
 BATCH = 50
 LEADERS = 100
+RETRY_SECONDS = 60
+"""How often what was found damaged is tried again, in case it has been mended."""
 
-_decode_profile = msgspec.msgpack.Decoder(Profile).decode
-decode_result = msgspec.msgpack.Decoder(MatchReport).decode
+log = logging.getLogger("gemrace")
+
+
+class DamagedProfile(Damaged):
+    """A profile cannot be read. That has been logged."""
 
 
 class Leader(Struct):
@@ -31,27 +43,77 @@ class Leader(Struct):
 class Ledger:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._logged: set[str | bytes] = set()
+        self._passed_over: set[bytes] = set()
+        self._swept = False
+        self._tried_at = monotonic()  # when those two were last reset
 
     async def profile(self, player: str) -> Profile:
-        return decode_profile(*await self._store.profiles([player]))
+        return (await self._read([player]))[player][1]
 
     async def leaders(self, mode: str) -> list[Leader]:
         players = await self._store.ranking(mode, LEADERS)
-        profiles = map(decode_profile, await self._store.profiles(players))
         return [
             Leader(player, profile.name, profile.skill(mode).rating, profile.skill(mode).games)
-            for player, profile in zip(players, profiles, strict=True)
+            for player, (_, profile) in (await self._read(players, skip_damaged=True)).items()
         ]
 
     async def count_some(self, room: str | None = None) -> bool:
-        """Try to count a batch of results, or that of one room. False if none was waiting."""
-        results = []
-        for stored in await self._store.results(BATCH, room):
-            with suppress(msgspec.DecodeError):  # a damaged one stays, and holds up no other
-                results.append(decode_result(stored))
-        if results:
-            await self.count(results, taking=[result.room for result in results])
-        return bool(results)
+        """Try to count a batch of results, or that of one room. False if none can be counted."""
+        if monotonic() >= self._tried_at + RETRY_SECONDS:
+            self._passed_over, self._swept, self._tried_at = set(), False, monotonic()
+        try:
+            return await self._count_waiting(room)
+        except Damaged as error:
+            self._log_once("results", "damaged list of results", error)
+            return room is None and await self._sweep()
+
+    async def _count_waiting(self, room: str | None) -> bool:
+        limit = BATCH + len(self._passed_over)
+        while True:
+            waiting = await self._store.results(limit, room)
+            untried = [each for each in waiting if each not in self._passed_over]
+            for first in range(0, len(untried), BATCH):
+                if await self._count_stored(untried[first : first + BATCH]):
+                    return True
+                await asyncio.sleep(0)
+            if len(waiting) < limit:
+                return False
+            limit *= 2
+
+    async def _sweep(self) -> bool:
+        """Ask for each room's result by name, which leads past damage to the list of them."""
+        if self._swept:
+            return False
+        self._swept, counted = True, False
+        with suppress(Damaged):
+            async for room in self._store.rooms():
+                counted |= await self.count_some(room)
+                await asyncio.sleep(0)
+        return counted
+
+    async def _count_stored(self, batch: list[bytes]) -> bool:
+        """False if all of these had to be passed over."""
+        try:
+            results = [decode_result(each) for each in batch]
+            if not await self.count(results, taking=[result.room for result in results]):
+                await self._check_rooms(batch)
+        except Damaged as error:
+            if len(batch) > 1:
+                return any([await self._count_stored([each]) for each in batch])
+            self._passed_over.update(batch)
+            if not isinstance(error, DamagedProfile):
+                self._log_once(batch[0], f"uncountable result {_label(batch[0])}", error)
+            return False
+        return True
+
+    async def _check_rooms(self, batch: list[bytes]) -> None:
+        """A save fails for ever if a result names another room than the one it is kept under."""
+        elsewhere = {
+            each for each in batch if not await self._store.results(1, decode_result(each).room)
+        }
+        if elsewhere and elsewhere.intersection(await self._store.results(2**31)):
+            raise Damaged("it names another room than its own")
 
     async def count(self, results: list[MatchReport], taking: Sequence[str] = ()) -> bool:
         def count_all(profiles: dict[str, Profile]) -> None:
@@ -68,15 +130,40 @@ class Ledger:
         taking: Sequence[str] = (),
     ) -> bool:
         """Let `edit` change these profiles, and save them. False if someone else came first."""
-        stored = dict(zip(players, await self._store.profiles(players), strict=True))
-        profiles = {player: decode_profile(data) for player, data in stored.items()}
+        read = await self._read(players)
+        profiles = {player: profile for player, (_, profile) in read.items()}
         edit(profiles)
         saves = [
-            Save(player, stored[player], msgspec.msgpack.encode(profile), profile.ranks())
+            Save(player, read[player][0], msgspec.msgpack.encode(profile), profile.ranks())
             for player, profile in profiles.items()
         ]
         return await self._store.save(saves, taking)
 
+    async def _read(
+        self, players: list[str], skip_damaged: bool = False
+    ) -> dict[str, tuple[bytes, Profile]]:
+        """Each profile as it is stored, and decoded."""
+        try:
+            stored = zip(players, await self._store.profiles(players), strict=True)
+            return {player: (data, decode_profile(data)) for player, data in stored}
+        except Damaged as error:
+            if len(players) == 1:
+                self._log_once(players[0], f"damaged profile player={players[0]}", error)
+                if skip_damaged:
+                    return {}
+                raise DamagedProfile(f"the profile of {players[0]}: {error}") from None
+        read: dict[str, tuple[bytes, Profile]] = {}
+        for player in players:
+            read |= await self._read([player], skip_damaged)
+        return read
 
-def decode_profile(data: bytes) -> Profile:
-    return _decode_profile(data) if data else Profile()
+    def _log_once(self, subject: str | bytes, fault: str, cause: Damaged) -> None:
+        if subject not in self._logged:
+            self._logged.add(subject)
+            log.warning("%s cause=%r", fault, str(cause))
+
+
+def _label(result: bytes) -> str:
+    with suppress(Damaged):
+        return f"room={decode_result(result).room!r}"
+    return f"start={result[:12]!r}"

@@ -19,7 +19,9 @@ from gemrace.store.interface import (
 from gemrace.store.sqlite.file import SqliteFile
 from gemrace.store.sqlite.steady_time import SteadyTime
 
-READ = "SELECT record FROM records WHERE room = ? AND v >= ? ORDER BY v LIMIT ?"
+# The casts give bytes even where damage has changed the type of a value.
+READ = "SELECT CAST(record AS BLOB) FROM records WHERE room = ? AND v >= ? ORDER BY v LIMIT ?"
+PROFILE = "SELECT CAST(profile AS BLOB) FROM profiles"
 LONGEST_LEAD_MS = 24 * 3600 * 1000
 """A noted time that is further ahead than this was wrong, and a restart forgets it."""
 
@@ -35,6 +37,7 @@ class SqliteStore(Store):
         self._offers: dict[tuple[str, str], tuple[Offer, int]] = {}
         self._locked: dict[str, int] = {}
         self._version = 0
+        self._profile_rows: dict[str, int] | None = None  # stands in for a damaged index
 
     async def open(self, *, serving: bool, create: bool = True) -> None:
         self._file.open(serving=serving, create=create)
@@ -151,13 +154,33 @@ class SqliteStore(Store):
                 yield key
 
     async def results(self, limit: int, room: str | None = None) -> list[bytes]:
-        query = "SELECT result FROM results WHERE room = coalesce(?, room) LIMIT ?"
+        query = "SELECT CAST(result AS BLOB) FROM results"
         with self._transaction() as db:
-            return [row[0] for row in db.execute(query, (room, limit))]
+            if room is None:
+                return [row[0] for row in db.execute(f"{query} LIMIT ?", (limit,))]
+            return [row[0] for row in db.execute(f"{query} WHERE room = ?", (room,))]
 
     async def profiles(self, players: Sequence[str]) -> list[bytes]:
-        with self._transaction() as db:
+        with suppress(Damaged), self._transaction() as db:
             return [_profile(db, player) for player in players]
+        return [self._profile_past_damage(player) for player in players]
+
+    def _profile_past_damage(self, player: str) -> bytes:
+        """Find a profile by its row, if the damage is in the index and the table is whole.
+
+        No write can pass that damage either, so the rows that it hides stay where they are.
+        """
+        with suppress(Damaged), self._transaction() as db:
+            return _profile(db, player)
+        if self._profile_rows is None:
+            self._profile_rows = {}  # a table that cannot be scanned is not scanned again
+            with self._transaction() as db:
+                query = "SELECT player, rowid FROM profiles NOT INDEXED"
+                self._profile_rows = dict(db.execute(query))
+        with self._transaction() as db:
+            key = self._profile_rows.get(player), player
+            found = db.execute(f"{PROFILE} WHERE rowid = ? AND player = ?", key).fetchall()
+            return found[0][0] if found else _profile(db, player)
 
     async def save(self, saves: Sequence[Save], taking: Sequence[str] = ()) -> bool:
         with self._transaction(writing=True) as db:
@@ -224,7 +247,7 @@ class SqliteStore(Store):
 
 
 def _profile(db: sqlite3.Connection, player: str) -> bytes:
-    rows = db.execute("SELECT profile FROM profiles WHERE player = ?", (player,)).fetchall()
+    rows = db.execute(f"{PROFILE} WHERE player = ?", (player,)).fetchall()
     return rows[0][0] if rows else b""
 
 
