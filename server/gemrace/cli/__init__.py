@@ -2,9 +2,10 @@
 
 import click
 
+from gemrace.cli.backup import export, import_
 from gemrace.cli.bench import bench
 from gemrace.cli.bot import bot
-from gemrace.cli.data import export, import_, remove, unlist
+from gemrace.cli.data import remove, unlist
 from gemrace.cli.replay import replay
 from gemrace.cli.serve import serve
 
