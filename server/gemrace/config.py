@@ -2,11 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import inf
+
+MOST_COUNTDOWN = 3600
+MOST_KEEP_DAYS = 36500
 
 
 @dataclass(frozen=True, kw_only=True)
 class Config:
-    """The flags of `gemrace serve`, with their defaults. Port 0 takes any free port."""
+    """The flags of `gemrace serve`, with their defaults. Port 0 takes any free port.
+
+    A number or a host that no server could use raises `StartError`.
+    """
 
     host: str = "127.0.0.1"
     port: int = 8765
@@ -19,6 +26,29 @@ class Config:
     trusted_proxy: Sequence[str] = ()
     allow_origin: Sequence[str] = ()
 
+    def __post_init__(self) -> None:
+        _check_number("port", self.port, 0, 65535, whole=True)
+        _check_number("max-connections", self.max_connections, 1, whole=True)
+        _check_number("countdown", self.countdown, 0, MOST_COUNTDOWN)
+        _check_number("rate", self.rate, 0)
+        if self.keep_days == 0:
+            raise StartError("--keep-days must be more than 0")
+        if self.keep_days is not None:
+            _check_number("keep-days", self.keep_days, 0, MOST_KEEP_DAYS)
+        try:
+            self.host.encode("idna")
+        except UnicodeError:
+            raise StartError(f"--host takes a name or an address, not {self.host!r}") from None
+
 
 class StartError(Exception):
     """A server or a store cannot start. The message is one line that names the cause."""
+
+
+def _check_number(
+    flag: str, value: object, least: int, most: float = inf, whole: bool = False
+) -> None:
+    kinds = (int,) if whole else (int, float)
+    if not (isinstance(value, kinds) and least <= value <= most and value < inf):
+        span = f"from {least} up" if most == inf else f"from {least} to {most}"
+        raise StartError(f"--{flag} takes a {'whole ' * whole}number {span}, not {value!r}")

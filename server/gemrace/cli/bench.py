@@ -1,14 +1,12 @@
 """`gemrace bench`."""
 
-import sys
-from math import isnan
-from time import monotonic
-
 import click
 import msgspec
 
 from gemrace.cli.process import allow_many_sockets
+from gemrace.cli.progress import Progress
 from gemrace.cli.terminal import printable, run
+from gemrace.cli.values import FiniteRange
 from gemrace.client.bench.load import MAX_MOVES, Load
 from gemrace.client.bench.run import Run
 from gemrace.client.bench.tally import Report
@@ -18,38 +16,19 @@ LIMITS = {"rate_limited", "server_full", "room_full", "http_429", "http_503", "c
 BUSY = 0.9
 
 
-class Progress:
-    """One line that is rewritten on a terminal; elsewhere, a new line every few seconds."""
-
-    def __init__(self) -> None:
-        self._terminal = sys.stderr.isatty()
-        self._next = monotonic() + (0 if self._terminal else 1)
-
-    def show(self, text: str) -> None:
-        if monotonic() >= self._next:
-            self._next = monotonic() + (0.1 if self._terminal else 2)
-            click.echo(
-                f"\r{text}\x1b[K" if self._terminal else text, err=True, nl=not self._terminal
-            )
-
-    def clear(self) -> None:
-        if self._terminal:
-            click.echo("\r\x1b[K", err=True, nl=False)
-
-
 @click.command()
 @click.argument("url")
 @click.option("--rooms", type=click.IntRange(1), default=100, help="Matches, of two players each.")
 @click.option("--spectators", type=click.IntRange(0), default=0, help="In each room.")
 @click.option(
     "--rate",
-    type=click.FloatRange(0, 10_000),
+    type=FiniteRange(0, 10_000),
     default=1,
     help="Moves a second for each player; 0 is flat out.",
 )
 @click.option(
     "--seconds",
-    type=click.FloatRange(0, 3000, min_open=True),
+    type=FiniteRange(0, 3000, min_open=True),
     help=f"How long to play: by default 10, and at most until each has made {MAX_MOVES} moves.",
 )
 @click.option(
@@ -72,15 +51,10 @@ def bench(
     """
     if seconds and moves:
         raise click.UsageError("Give --seconds or --moves, not both.")
-    if isnan(rate + (seconds or 0)):
-        raise click.UsageError("--rate and --seconds must be numbers.")
     load = Load(rooms=rooms, spectators=spectators, rate=rate, seconds=seconds or 10, moves=moves)
-    progress = Progress()
-    try:
-        allow_many_sockets()
+    allow_many_sockets()
+    with Progress() as progress:
         report = run(Run(Target(url), load, progress.show).measure())
-    finally:
-        progress.clear()
     click.echo(msgspec.json.encode(report) if as_json else _describe(report))
     if report.generator_cpu >= BUSY:
         click.echo("The generator was saturated, so the server may be faster than this.", err=True)

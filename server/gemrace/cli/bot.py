@@ -3,6 +3,7 @@
 import click
 
 from gemrace.cli.terminal import run, verdict
+from gemrace.cli.values import text
 from gemrace.client import Client
 from gemrace.client.bot import play_match
 from gemrace_core.bots import BOTS, Bot
@@ -11,12 +12,12 @@ from gemrace_core.modes import DEFAULT_MODE, MODES
 
 @click.command()
 @click.argument("url")
-@click.option("--room", metavar="CODE", help="Join this room instead of a quick match.")
+@click.option("--room", type=text, metavar="CODE", help="Join this room instead of a quick match.")
 @click.option("--level", type=click.Choice(list(BOTS)), default="medium", help="How well to play.")
 @click.option(
     "--mode", type=click.Choice(list(MODES)), default=DEFAULT_MODE, help="Of a quick match."
 )
-@click.option("--name", help="The name to play under.")
+@click.option("--name", type=text, help="The name to play under.")
 def bot(url: str, room: str | None, level: str, mode: str, name: str | None) -> None:
     """Play one match as a bot.
 

@@ -8,18 +8,32 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 
+MOST_FILES = 2**30
+"""Stands for no limit on open files."""
 FULL_COLLECTION_SECONDS = 3600
 QUIET = 200
 """With no more connections and rooms than this, a full collection takes a few milliseconds."""
 
 
-def allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
+def allow_many_sockets() -> int:
+    """Raise the limit on open files as far as it will go, and return it.
 
-        with suppress(ValueError, OSError):
-            _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    macOS calls the hard limit unlimited and yet refuses a high one, so the highest is searched for.
+    """
+    if sys.platform == "win32":
+        return MOST_FILES
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed, most = (MOST_FILES if each == resource.RLIM_INFINITY else each for each in limits)
+    while allowed < most:
+        wanted = (allowed + most + 1) // 2
+        try:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, limits[1]))
+            allowed = wanted
+        except (ValueError, OSError):
+            most = wanted - 1
+    return allowed
 
 
 async def tend_memory(load: Callable[[], int]) -> None:

@@ -13,6 +13,7 @@ import msgspec
 
 from gemrace.cli.boards import analysis_text, boards_text, move_text
 from gemrace.cli.terminal import printable, verdict
+from gemrace.cli.values import FiniteRange
 from gemrace_core.race import Race
 from gemrace_core.replay.analysis import Analysis, judge_moves, sum_up
 from gemrace_core.replay.check import play_replay
@@ -25,7 +26,7 @@ from gemrace_core.replay.file import MAX_BYTES, Header, MoveLine, ReplayError
 @click.option("--moves", is_flag=True, help="Show both boards after every move.")
 @click.option(
     "--speed",
-    type=click.FloatRange(0, min_open=True),
+    type=FiniteRange(0.001),
     help="With --moves, play them in time: 1 is as they were played.",
 )
 @click.option("--analyse", is_flag=True, help="Compare each move with the best that could be seen.")
@@ -69,8 +70,11 @@ def _fetch(source: str) -> bytes:
     """Read one byte more than a replay may have, and no more."""
     try:
         if source.startswith(("http://", "https://")):
-            if code := urlsplit(source).fragment.partition("=")[2]:  # a link to the page
-                page = urlsplit(source).path.removesuffix("index.html").rstrip("/")
+            parts = urlsplit(source)
+            if not parts.hostname or parts.port == 0:  # `urlopen` would wrap a port past 65535
+                raise ValueError("it names no host and port")
+            if code := parts.fragment.partition("=")[2]:  # a link to the page
+                page = parts.path.removesuffix("index.html").rstrip("/")
                 source = urljoin(source, f"{page}/api/replays/{code}")
             with urlopen(source, timeout=30) as response:
                 return bytes(response.read(MAX_BYTES + 1))

@@ -11,9 +11,12 @@ import click
 from gemrace.cli.process import allow_many_sockets, tend_memory
 from gemrace.cli.settings import key_prefix, setting, store
 from gemrace.cli.terminal import printable, run
-from gemrace.config import Config
+from gemrace.cli.values import FiniteRange
+from gemrace.config import MOST_COUNTDOWN, MOST_KEEP_DAYS, Config
 from gemrace.net.lan import qr_for_terminal
 from gemrace.server import Server
+
+log = logging.getLogger("gemrace")
 
 
 class OneLine(logging.Formatter):
@@ -28,13 +31,13 @@ class OneLine(logging.Formatter):
 @key_prefix
 @setting(
     "keep_days",
-    type=click.FloatRange(0, 36500, min_open=True),
+    type=FiniteRange(0, MOST_KEEP_DAYS, min_open=True),
     help="Delete matches this many days after their end. By default they are kept for ever.",
 )
-@setting("countdown", type=click.FloatRange(0, 3600), help="Seconds from ready to the start.")
+@setting("countdown", type=FiniteRange(0, MOST_COUNTDOWN), help="Seconds from ready to the start.")
 @setting(
     "rate",
-    type=click.FloatRange(0),
+    type=FiniteRange(0),
     help="Messages a second allowed to a connection; 0 lifts all rate limits and per-client caps.",
 )
 @setting("max_connections", type=click.IntRange(1), help="Connections that this node takes.")
@@ -57,17 +60,24 @@ def serve(**settings: Any) -> None:
     logging.basicConfig(level=logging.INFO, handlers=[handler])
     logging.getLogger("websockets").setLevel(logging.CRITICAL)
     logging.getLogger("uvicorn").setLevel(logging.ERROR)
-    allow_many_sockets()
     with suppress(KeyboardInterrupt):
-        run(_serve(Config(**settings)))
+        run(_serve(settings))
 
 
-async def _serve(config: Config) -> None:
+async def _serve(settings: dict[str, Any]) -> None:
+    config, files = Config(**settings), allow_many_sockets()
     async with Server(config) as server:
         serving = asyncio.create_task(server.serve_forever())
         for number in (signal.SIGINT, signal.SIGTERM):
             with suppress(NotImplementedError):  # Windows has only Ctrl-C
                 asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
+        if files < config.max_connections:
+            log.warning(
+                "the system allows only %d open files, so fewer than --max-connections %d can "
+                "connect; raise its limit, as with `ulimit -n`",
+                files,
+                config.max_connections,
+            )
         click.echo(f"gemrace is ready at {server.url}")
         if server.lan_url:
             click.echo(f"Other devices on this network can open {server.lan_url}")

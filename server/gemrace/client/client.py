@@ -62,15 +62,16 @@ class Client:
     async def connect(self) -> None:
         """Connect and say hello, then return to the room that this client was in, if any."""
         await self.close()
+        address = socket_url(self.url)
         try:
             self._socket = await connect(
-                socket_url(self.url),
+                address,
                 subprotocols=[MSGPACK if self._binary else JSON],
                 compression=None,
                 close_timeout=1,
                 max_queue=None,
             )
-        except (OSError, WebSocketException) as error:
+        except (OSError, ValueError, WebSocketException) as error:
             raise ConnectionError(f"cannot connect to {self.url}: {error}") from error
         try:
             welcome = await self.request(
@@ -84,7 +85,7 @@ class Client:
             if self.room:
                 kind = "watch" if self.room["seat"] is None else "join"
                 await self.request(kind, room=self.room["room"])
-        except Refused:
+        except (Refused, ConnectionError):
             await self.close()
             raise
 
@@ -111,10 +112,15 @@ class Client:
                 frame = await self._socket.recv()
             except ConnectionClosed as error:
                 raise ConnectionError(f"the connection has closed: {error}") from error
-            message: Message = (
-                json.loads(frame) if isinstance(frame, str) else msgpack.unpackb(frame)
-            )
-            self._fold(message)
+            try:
+                message: Message = (
+                    json.loads(frame) if isinstance(frame, str) else msgpack.unpackb(frame)
+                )
+                self._fold(message)
+            except (ValueError, LookupError, TypeError) as error:
+                raise ConnectionError(
+                    f"{self.url} does not speak the protocol of gemrace"
+                ) from error
             if not kinds or message["type"] in kinds:
                 return message
 
@@ -178,8 +184,13 @@ def _raise_if_refused(message: Message, kind: str) -> None:
 
 
 def socket_url(url: str) -> str:
-    """The websocket's address, from the page's or its own."""
-    parts = urlsplit(url if "://" in url else f"http://{url}")
+    """The websocket's address, from the page's or its own. Else `ConnectionError`."""
+    try:
+        parts = urlsplit(url if "://" in url else f"http://{url}")
+        if not parts.hostname or parts.port == 0:  # reading the port checks it
+            raise ValueError("it names no host and port")
+    except ValueError as error:
+        raise ConnectionError(f"cannot connect to {url}: {error}") from error
     scheme = {"http": "ws", "https": "wss"}.get(parts.scheme, parts.scheme)
     path = parts.path.removesuffix("index.html").rstrip("/")
     return urlunsplit((scheme, parts.netloc, path.removesuffix("/ws") + "/ws", "", ""))
