@@ -6,6 +6,7 @@ python3 run.py test [...]       run the tests
 """
 
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -31,6 +32,12 @@ def install(extra: str) -> None:
     stamp.write_text(wanted)
 
 
+def wait_for(command: list[str]) -> int:
+    """Run a child to its end. Ctrl-C reaches it too, and it is left to shut down by itself."""
+    signal.signal(signal.SIGINT, lambda *_: None)  # a child would inherit SIG_IGN
+    return subprocess.call(command)
+
+
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("gemrace needs Python 3.11 or later.")
@@ -43,7 +50,7 @@ def main(arguments: list[str]) -> None:
         serving = not arguments or arguments[0].startswith("-")
         command = ["gemrace", "serve", *arguments] if serving else ["gemrace", *arguments]
     if os.name == "nt":
-        sys.exit(subprocess.call([PYTHON, "-m", *command]))
+        sys.exit(wait_for([PYTHON, "-m", *command]))
     os.execv(PYTHON, [PYTHON, "-m", *command])
 
 

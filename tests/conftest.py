@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, settings
 
 from gemrace import Client, Config, Server
 from gemrace.client import socket_url
-from tests.processes import RedisProcess, ServerProcess
+from tests.processes import POSIX, RedisProcess, ServerProcess
 from tests.relay import Relay
 
 settings.register_profile(
@@ -22,6 +22,19 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 pytest.register_assert_rewrite("tests.playing")
+
+
+class NeedsPosix(pytest.Module):
+    """A file of tests that is skipped without being imported."""
+
+    def collect(self):
+        pytest.skip("it needs POSIX signals", allow_module_level=True)
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    if not POSIX and module_path.parent.name == "cluster":
+        return NeedsPosix.from_parent(parent, path=module_path)
+    return None
 
 
 @pytest.fixture

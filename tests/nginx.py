@@ -2,13 +2,15 @@
 
 import asyncio
 import os
+import signal
 import tempfile
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from signal import SIGKILL
+
+import pytest
 
 from tests.parts import need
-from tests.processes import eventually
+from tests.processes import POSIX, eventually
 
 NOBODY = 65534
 
@@ -19,6 +21,8 @@ async def nginx(config, flags=("-e", "stderr", "-c", "/tmp/nginx.conf"), files=N
 
     In it and in the flags, `/tmp/` stands for a fresh folder that holds `nginx.conf` and `files`.
     """
+    if not POSIX:
+        pytest.skip("running nginx needs POSIX signals and users")
     program = need("nginx")
     # Not pytest's folder, which only its owner may enter.
     with tempfile.TemporaryDirectory(prefix="gemrace-nginx-") as name:
@@ -48,5 +52,5 @@ async def nginx(config, flags=("-e", "stderr", "-c", "/tmp/nginx.conf"), files=N
                 await asyncio.wait_for(master.wait(), 5)
             if master.returncode != 0:
                 with suppress(ProcessLookupError):
-                    os.killpg(master.pid, SIGKILL)
+                    os.killpg(master.pid, signal.SIGKILL)
                 await master.wait()

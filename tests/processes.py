@@ -2,12 +2,12 @@
 
 import asyncio
 import re
+import signal
 import socket
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from signal import SIGKILL
 from typing import Any, Self
 from urllib.error import HTTPError
 from urllib.request import urlopen
@@ -16,6 +16,7 @@ from tests.parts import need
 
 ROOT = Path(__file__).resolve().parents[1]
 GEMRACE = (sys.executable, "-m", "gemrace")
+POSIX = hasattr(signal, "SIGKILL")
 
 
 def free_port() -> int:
@@ -90,8 +91,12 @@ class Process:
         if self.child and self.child.returncode is None:
             self.child.send_signal(number)
 
-    async def stop(self, number: int = SIGKILL) -> int | None:
-        self.signal(number)
+    async def stop(self, number: int | None = None) -> int | None:
+        """Send the signal, or else kill it, and give its exit status."""
+        if number:
+            self.signal(number)
+        elif self.child and self.child.returncode is None:
+            self.child.kill()
         return await self.child.wait() if self.child else None
 
 

@@ -10,7 +10,7 @@ import subprocess
 import sys
 from http.client import HTTPConnection
 from pathlib import Path
-from signal import SIGKILL, SIGTERM
+from signal import SIGTERM
 from types import SimpleNamespace
 
 import pytest
@@ -192,7 +192,7 @@ async def test_a_match_outlives_each_server_and_a_change_of_address(deployment, 
         await move(bob)
 
     # DNS still names the dead server, so about half of these go to it first.
-    await deployment.processes["server1"].stop(SIGKILL)
+    await deployment.processes["server1"].stop()
     assert {(await get(deployment.url))[0] for _ in range(20)} == {200}
     await play_on(ann)
 

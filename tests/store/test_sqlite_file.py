@@ -12,7 +12,7 @@ import pytest
 
 from gemrace.store import Append, Index, Unavailable, store_at
 from gemrace.store.sqlite import file
-from tests.processes import eventually
+from tests.processes import POSIX, eventually
 
 TRY_TO_WRITE = "import sqlite3, sys; sqlite3.connect(sys.argv[1], 0).execute('BEGIN IMMEDIATE')"
 COUNT_SYNCS_WITH_NO_DESCRIPTORS = """
@@ -85,6 +85,7 @@ async def test_the_log_is_synced_while_a_backup_has_a_read_open(opened, path, mo
         await eventually(lambda: f"{path}-wal" in map(str, synced))
 
 
+@pytest.mark.skipif(not POSIX, reason="it needs POSIX limits")
 async def test_commits_and_syncs_need_no_free_descriptor(path):
     command = (sys.executable, "-c", COUNT_SYNCS_WITH_NO_DESCRIPTORS, path)
     child = await asyncio.create_subprocess_exec(*command, stderr=subprocess.PIPE)
