@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-import gemrace
+import gemrace.store
 import gemrace_core
 from gemrace.cli import main
 from gemrace_core import check_replay
@@ -62,9 +62,12 @@ async def test_released_data_opens_whole(version, source, tmp_path, stack, serve
 
 
 def test_released_names_and_flags_are_still_there():
-    assert {"Client", "Config", "Server", "StartError"} <= set(gemrace.__all__)
-    core = "Game Move Outcome Played Refused ReplayError Step check_replay new_game"
-    assert set(core.split()) <= set(gemrace_core.__all__)
+    for module, names in {
+        gemrace: "Client Config Server StartError",
+        gemrace.store: "Append Index Offer Save Store Unavailable store_at",
+        gemrace_core: "Game Move Outcome Played Refused ReplayError Step check_replay new_game",
+    }.items():
+        assert set(names.split()) <= set(module.__all__) & set(dir(module))
     for command, flags in {
         "serve": "host port store key-prefix keep-days countdown rate max-connections"
         " trusted-proxy allow-origin",
