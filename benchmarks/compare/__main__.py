@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 import uvloop
 
-from benchmarks.compare import colyseus, engine, scale, serving
+from benchmarks.compare import colyseus, engine, scale, serving, two_nodes
 from benchmarks.compare.stage import REDIS, SQLITE, Stage, TrialFailed
 from benchmarks.compare.table import Figure, table
 from gemrace.cli.process import allow_many_sockets
@@ -22,6 +22,7 @@ ROWS: dict[str, Callable[[Stage], Awaitable[list[Figure]]]] = {
     "memory": serving.memory,
     "crowd": serving.crowd,
     "spectators": serving.spectators,
+    "two-nodes": two_nodes.two_nodes,
     "scale": scale.scale,
 }
 STORES = {"sqlite": SQLITE, "redis": REDIS}

@@ -9,14 +9,20 @@ async def flat_out(stage: Stage) -> list[Figure]:
     trials = await stage.each(stage.load(rooms, rate=0, warmup=300, seconds=3), COLYSEUS, FLOOR)
     name = f"CPU per move, {rooms} rooms flat out"
     return [
-        *_costs(stage, name, trials, COLYSEUS, at_most(2)),
+        *_costs(stage, name, trials, COLYSEUS, at_most(1.4)),
         *(_costs(stage, name, trials, FLOOR, None) if stage.peers else ()),
     ]
 
 
 async def paced(stage: Stage) -> list[Figure]:
-    name = f"CPU per move, {stage.size(500)} rooms at a move a second"
-    return _costs(stage, name, await _paced_trials(stage), COLYSEUS, at_most(2))
+    trials, load = await _paced_trials(stage), f"{stage.size(500)} rooms at a move a second"
+    medians = {name: trial.report.p50_ms or 0 for name, trial in trials.items()}
+    quick = Goal("at most 3 ms", lambda median, _: median <= 3)
+    figures = _costs(stage, f"CPU per move, {load}", trials, COLYSEUS, None)
+    for store in stage.stores:
+        name = f"median answer, {load}, {store}"
+        figures.append(Figure(name, "ms", medians[store], COLYSEUS, medians.get(COLYSEUS), quick))
+    return figures
 
 
 async def memory(stage: Stage) -> list[Figure]:
@@ -29,7 +35,7 @@ async def memory(stage: Stage) -> list[Figure]:
             trials[store].kib,
             COLYSEUS,
             beside,
-            at_most(2 / 3),
+            at_most(1 / 3),
         )
         for store in stage.stores
     ]
@@ -37,7 +43,7 @@ async def memory(stage: Stage) -> list[Figure]:
 
 async def crowd(stage: Stage) -> list[Figure]:
     load = stage.load(stage.size(5000), rate=0.25, warmup=0.25, seconds=15)
-    prompt = Goal("under 50 ms", lambda p99, _: p99 < 50)
+    prompt = Goal("at most 29 ms", lambda p99, _: p99 <= 29)
     faultless = Goal("none", lambda errors, _: errors == 0)
     figures = []
     for store in stage.turns(*stage.stores):

@@ -89,12 +89,12 @@ class Stage:
             if name == REDIS:
                 redis = RedisProcess(folder / "redis")
                 stack.push_async_callback(redis.stop)
-                store, pids = redis.url, [await _start(redis)]
+                store, pids = redis.url, [await start(redis)]
             if fill:
                 await fill(store)
             server, target = _contender(name, store, folder / "server.log", load)
             stack.push_async_callback(server.stop)
-            pids.insert(0, pid := await _start(server))
+            pids.insert(0, pid := await start(server))
             click.echo(f"  {name}, {load.rooms} rooms, pid {pid}: ", err=True, nl=False)
             empty, edges = resident_kib(pid), list[tuple[float, list[float]]]()
 
@@ -109,7 +109,7 @@ class Stage:
                 raise TrialFailed(f"{name}: {report.errors}\n{server.output[-2000:]}")
             (_, before), (full, after) = edges
             costs = [1e6 * (b - a) / report.moves for a, b in zip(before, after, strict=True)]
-            click.echo(_summary(report, costs), err=True)
+            click.echo(summary(report, costs), err=True)
             restart_ms = await _restart_ms(server) if restart else 0
             return Trial(report, sum(costs), (full - empty) / load.players, restart_ms)
 
@@ -135,7 +135,7 @@ def _contender(name: str, store: str, log: Path, load: Load) -> tuple[Process, T
     return server, Target(server.url)
 
 
-async def _start(process: Process) -> int:
+async def start(process: Process) -> int:
     await process.start()
     assert process.child
     return process.child.pid
@@ -148,7 +148,7 @@ async def _restart_ms(server: Process) -> float:
     return 1000 * (perf_counter() - began)
 
 
-def _summary(report: Report, costs: list[float]) -> str:
+def summary(report: Report, costs: list[float]) -> str:
     return (
         f"{' + '.join(f'{cost:.1f}' for cost in costs)} µs a move, "
         f"{report.moves_per_second:.0f} moves/s for {report.seconds:.1f} s, "

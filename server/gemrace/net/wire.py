@@ -32,15 +32,18 @@ def frame(message: Message, binary: bool) -> bytes:
 
 
 class Frames(dict[bool, bytes]):
-    """One message's frame, by whether it is binary. Each is encoded when it is first needed."""
+    """Some messages as bytes for one write, in each encoding that is asked for: True is binary."""
 
-    __slots__ = ("_message",)
+    __slots__ = ("_messages",)
 
-    def __init__(self, message: Message) -> None:
-        self._message = message
+    def __init__(self, *messages: Message) -> None:
+        self._messages = messages
 
     def __missing__(self, binary: bool) -> bytes:
-        made = self[binary] = frame(self._message, binary)
+        made = b""
+        for message in self._messages:
+            made += frame(message, binary)
+        self[binary] = made
         return made
 
 

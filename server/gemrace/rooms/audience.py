@@ -59,8 +59,8 @@ class Audience:
         del self.members[member]
         self._changed.add(self._code)
 
-    def tell(self, event: Event) -> None:
-        frames, few = Frames(event), len(self.members) <= FEW
+    def tell(self, *events: Event) -> None:
+        frames, few = Frames(*events), len(self.members) <= FEW
         for member in self.members:
             link = member.link
             if few or member.seated:

@@ -23,6 +23,7 @@ from gemrace.store import Append
 from gemrace.store.clock import Clock
 from gemrace_core.refusals import Refused
 from gemrace_core.room import schedule
+from gemrace_core.room.commands import Early
 from gemrace_core.room.entries import Ended, Moved, Started
 from gemrace_core.room.state import Room
 
@@ -157,9 +158,8 @@ class LiveRoom:
             self._set_timer()
             return None
         self._turn, self.state = turn, STORING
-        records = [record_of(entry) for entry in turn.entries]
-        only_a_move = len(records) == 1 and type(turn.entries[0]) is Moved
-        if only_a_move and turn.deadline == self._deadline and not self.listing.outdated:
+        records = list(map(record_of, turn.entries))
+        if turn.moves and turn.deadline == self._deadline and not self.listing.outdated:
             return Append(self.code, v, copy.last, records, None, True)
         return self._with_index(Append(self.code, v, copy.last, records), turn)
 
@@ -209,13 +209,12 @@ class LiveRoom:
         elif append.delete:
             copy.last = b""
             self.audience.show(None, 0)
-        for item in turn.outbox:
-            if type(item) is Answer:
-                self._answer(item)
-            elif isinstance(item, Room):
-                self.audience.show(item, self._clock.now())
-            else:
-                self.audience.tell(item)  # type: ignore[arg-type]
+        if turn.moves:  # the usual turn, which takes one write to each socket
+            self.audience.tell(*turn.moves)
+            for answer in turn.answers:
+                self._answer(answer)
+        else:
+            self._send_in_order(turn)
         self._turn, self.state = None, READY
         if turn.deadline != self._deadline:
             self._move_deadline(turn.deadline)
@@ -229,11 +228,20 @@ class LiveRoom:
             self._want(self)
         elif self._timer is None:
             self._set_timer()
-        return self._count_moves(turn)
+        return len(turn.moves) if turn.moves else self._log_entries(turn)
+
+    def _send_in_order(self, turn: Turn) -> None:
+        for item in turn.outbox:
+            if isinstance(item, Answer):
+                self._answer(item)
+            elif isinstance(item, Room):
+                self.audience.show(item, self._clock.now())
+            else:
+                self.audience.tell(item)
 
     def _answer(self, answer: Answer) -> None:
         ask, outcome = answer.ask, answer.outcome
-        if isinstance(outcome, Room | Refused):
+        if not isinstance(outcome, Early):
             ask.answer(outcome, answer.changed)
         elif ask.done:
             self._held.append(ask)
@@ -244,7 +252,8 @@ class LiveRoom:
         self._held = [each for each in self._held if each is not ask]
         self.submit(ask)
 
-    def _count_moves(self, turn: Turn) -> int:
+    def _log_entries(self, turn: Turn) -> int:
+        """Log a start or an end. Returns the number of moves."""
         moves = 0
         for entry in turn.entries:
             if type(entry) is Moved:

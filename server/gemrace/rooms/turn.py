@@ -5,7 +5,7 @@ from time import perf_counter
 
 from msgspec import Struct
 
-from gemrace_core.protocol.messages import Event
+from gemrace_core.protocol.messages import Event, Moved
 from gemrace_core.refusals import Refused
 from gemrace_core.room import schedule
 from gemrace_core.room.commands import Command, Early
@@ -44,7 +44,16 @@ class Answer(Struct, gc=False):
 class Turn:
     """`outbox` is what goes out once the entries are stored: events, whole rooms and answers."""
 
-    __slots__ = ("_countdown_ms", "answers", "deadline", "entries", "now", "outbox", "room")
+    __slots__ = (
+        "_countdown_ms",
+        "answers",
+        "deadline",
+        "entries",
+        "moves",
+        "now",
+        "outbox",
+        "room",
+    )
 
     def __init__(
         self, room: Room | None, deadline: int | None, now: int, countdown_ms: int
@@ -55,6 +64,7 @@ class Turn:
         self.entries: list[Entry] = []
         self.outbox: list[Event | Room | Answer] = []
         self.answers: list[Answer] = []
+        self.moves: list[Event] | None = []  # None once it holds anything but accepted moves
         self._countdown_ms = countdown_ms
 
     def settle_due(self, until: float) -> bool:
@@ -69,13 +79,8 @@ class Turn:
 
     def take(self, ask: Ask, until: float) -> bool:
         """Add an ask, and what is due after it. False means what it does for `settle_due`."""
-        room, deadline, entries, sent = (
-            self.room,
-            self.deadline,
-            len(self.entries),
-            len(self.outbox),
-        )
-        settled = True
+        room, deadline = self.room, self.deadline
+        entries, sent, settled = len(self.entries), len(self.outbox), True
         try:
             if self.room is None and ask.opening:
                 self._add(ask.opening(self.now))
@@ -92,6 +97,8 @@ class Turn:
                 # What an ask brings about at once, such as the start, is part of its answer.
                 settled = self.settle_due(max(until, perf_counter() + 0.001))
             answer = Answer(ask, self.room, changed)
+        if not answer.changed:
+            self.moves = None
         self.outbox.append(answer)
         self.answers.append(answer)
         return settled
@@ -100,6 +107,10 @@ class Turn:
         for entry in entries:
             self.room, event = apply(self.room, entry)
             self.entries.append(entry)
+            if type(event) is Moved and self.moves is not None:
+                self.moves.append(event)
+            else:
+                self.moves = None
             if event is None and self.outbox and isinstance(self.outbox[-1], Room):
                 self.outbox.pop()  # of several whole rooms in a row, only the last matters
             self.outbox.append(event or self.room)

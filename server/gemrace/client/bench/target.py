@@ -24,8 +24,10 @@ class Answer(msgspec.Struct, gc=False):
 class Target:
     """A gemrace server. To measure another kind of server, replace `read`, `move` and `start`."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, guests_url: str | None = None, presence: bool = False) -> None:
         self.url = url
+        self._guests_url = guests_url or url  # another node, for the second player of each room
+        self._presence = presence
         self.read: Callable[[bytes], Answer] = msgspec.msgpack.Decoder(Answer).decode
         self.lines: list[Line] = []  # all that were opened
         self.countdown = 0.0  # seconds until every match has started
@@ -35,7 +37,7 @@ class Target:
 
     async def start(self, match: int) -> tuple[str, Line, Line]:
         """Start a match, and give its room and the line of each seat."""
-        host, guest = await self._greet(), await self._greet()
+        host, guest = await self._greet(self.url), await self._greet(self._guests_url)
         code = (await _ask(host, "create", "room", seed=seed_of(match), settings=SETTINGS))["room"]
         await _ask(guest, "join", "room", room=code)
         for line in (host, guest):
@@ -47,7 +49,7 @@ class Target:
         return code, host, guest
 
     async def watch(self, code: str) -> Line:
-        line = await self._greet()
+        line = await self._greet(self.url)
         await _ask(line, "watch", "room", room=code)
         return line
 
@@ -56,10 +58,10 @@ class Target:
         host.take_back()
         await _ask(host, "resign", "ended")
 
-    async def _greet(self) -> Line:
-        line = await Line.open(socket_url(self.url))
+    async def _greet(self, url: str) -> Line:
+        line = await Line.open(socket_url(url))
         self.lines.append(line)
-        await _ask(line, "hello", "welcome")
+        await _ask(line, "hello", "welcome", presence=self._presence)
         return line
 
 
