@@ -180,7 +180,8 @@ class Client:
 
 def _raise_if_refused(message: Message, kind: str) -> None:
     if message["type"] == "error" and message["re"] == kind:
-        raise Refused(message["code"], message["message"])
+        cell = (message["row"], message["column"]) if "row" in message else None
+        raise Refused(message["code"], message["message"], cell)
 
 
 def socket_url(url: str) -> str:
