@@ -1,6 +1,6 @@
 """Room logs, built as a server builds them but with the time passed in."""
 
-import msgspec
+from msgspec.structs import replace
 
 from gemrace_core.modes import parse_settings
 from gemrace_core.replay.recording import replay_lines
@@ -13,8 +13,8 @@ ANN, BOB, CY = (commands.Person(name.lower(), name) for name in ("Ann", "Bob", "
 class Log:
     def __init__(self, seed="seed", *, quick=False, **settings):
         self.room, self.entries = None, []
-        filled = msgspec.to_builtins(parse_settings(settings))
-        self.add([entries.Created(0, seed, 1, filled, seed, quick=quick, creator="ann")])
+        created = commands.describe(seed, parse_settings(settings), seed)
+        self.add([replace(created, quick=quick, creator="ann")])
 
     def add(self, more):
         for entry in more:

@@ -81,3 +81,26 @@ def test_released_names_and_flags_are_still_there():
     }.items():
         offered = {name for each in main.commands[command].params for name in each.opts}
         assert {f"--{flag}" for flag in flags.split()} <= offered
+
+
+async def test_the_members_that_were_documented_are_still_there(serve, connect):
+    server, game = await serve(), gemrace_core.new_game("seed")
+    played = game.play(game.moves()[0])
+    outcome = check_replay(next(VERSIONS[0].glob("replays/*")).read_bytes())
+    config = (
+        "host port store key_prefix keep_days countdown rate max_connections trusted_proxy"
+        " allow_origin"
+    )
+    client = await connect(server, "Ann", token=None, encoding="json", presence=False)
+    for thing, members in [
+        (game, "board over pieces moves play foresee worth"),
+        (played, "game steps points shuffled"),
+        (played.steps[0], "swapped placed cleared fired made falls new points"),
+        (outcome, "winner reason scores boards moves"),
+        (gemrace_core.Refused("too_fast", "Wait."), "code message"),
+        (gemrace_core.ReplayError(1, "empty"), "line cause readable"),
+        (gemrace.Config(), config),
+        (server, "url lan_url serve_forever"),
+        (client, "request send receive room until connect close player name token now"),
+    ]:
+        assert [name for name in members.split() if not hasattr(thing, name)] == []

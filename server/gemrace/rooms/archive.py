@@ -12,7 +12,7 @@ from gemrace.rooms.rooms import Rooms
 from gemrace.store import Damaged, Logs
 from gemrace_core.refusals import Refused
 from gemrace_core.room.entries import Ended, Entry
-from gemrace_core.room.state import Room, apply
+from gemrace_core.room.state import Room, apply, check_first
 
 
 class Archive:
@@ -58,6 +58,8 @@ class Archive:
             while True:
                 await account.admit(Priority.BULK)
                 (page,) = await self._store.read([(code, len(log))], PAGE)
+                if page and not log:  # a newer room may go on with entries of an unknown kind
+                    check_first(entry_of(page[0]))
                 log += await account.gather(map(entry_of, page))
                 if len(page) < PAGE:
                     return log

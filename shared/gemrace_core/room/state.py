@@ -81,7 +81,7 @@ def apply(room: Room | None, entry: Entry) -> tuple[Room, Event | None]:
     `schedule`, so that changing those never makes an old log unreadable.
     """
     if room is None:
-        return _open(entry), None
+        return _open(check_first(entry)), None
     if isinstance(entry, entries.Moved):
         return _move(room, entry)
     room = replace(room, v=room.v + 1, at=entry.at)
@@ -112,11 +112,16 @@ def apply(room: Room | None, entry: Entry) -> tuple[Room, Event | None]:
     raise ValueError(f"entry {room.v} of room {room.code} does not follow from those before it")
 
 
-def _open(entry: Entry) -> Room:
+def check_first(entry: Entry) -> Created:
+    """The first entry of a log, if this code can read the rest."""
     if not isinstance(entry, Created):
         raise ValueError("a log must open with a room")
     if not knows_rules(entry.rules):
         raise NewerRoom(f"its rules are version {entry.rules}, which needs a newer gemrace")
+    return entry
+
+
+def _open(entry: Created) -> Room:
     race = Race.start(settings_under(entry.rules, entry.settings), entry.seed)
     return Room(entry, race, 1, entry.at)
 
