@@ -18,5 +18,9 @@ def setting(name: str, **details: Any) -> Callable[[Callable[..., None]], Callab
     )
 
 
-store = setting("store", metavar="FILE|URL", help="A SQLite file, or a redis:// or rediss:// URL.")
+store = setting(
+    "store",
+    metavar="FILE|URL",
+    help="A SQLite file, or a redis://, rediss:// or redis+sentinel:// URL.",
+)
 key_prefix = setting("key_prefix", help="What all keys and channels in Redis start with.")

@@ -14,6 +14,7 @@ from gemrace.store.interface import (
     Unavailable,
 )
 from gemrace.store.redis.store import RedisStore
+from gemrace.store.redis.url import SCHEMES
 from gemrace.store.sqlite.store import SqliteStore
 
 __all__ = [
@@ -33,8 +34,10 @@ __all__ = [
 
 def store_at(location: str, key_prefix: str = Config.key_prefix) -> Store:
     """The store that a `--store` value names, not yet opened."""
-    if location.startswith(("redis://", "rediss://")):
+    if location.startswith(SCHEMES):
         return RedisStore(location, key_prefix)
     if "://" in location or not location:
-        raise StartError("the store must be a SQLite file, or a redis:// or rediss:// URL")
+        raise StartError(
+            f"the store must be a SQLite file, or a URL that begins {' or '.join(SCHEMES)}"
+        )
     return SqliteStore(location)

@@ -1,26 +1,18 @@
 """The store's operations as Redis commands and scripts."""
 
 import asyncio
-import re
+import logging
 import secrets
 from collections.abc import AsyncIterator, Sequence
-from hashlib import sha1
-from importlib.resources import files
-from typing import Any
-from urllib.parse import urlsplit
+from math import inf
+from time import monotonic
 
 import msgpack
 import msgspec
-from redis import RedisError
-from redis.asyncio import BlockingConnectionPool, Redis
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-from redis.exceptions import NoScriptError, ReadOnlyError
 
 from gemrace.config import StartError
 from gemrace.store.interface import (
     CLAIM_MS,
-    FORMAT_VERSION,
     NEAR,
     OFFER_MS,
     TICKET_LOCK_MS,
@@ -31,23 +23,17 @@ from gemrace.store.interface import (
     Store,
     Unavailable,
 )
+from gemrace.store.redis.heartbeat import Heartbeat
+from gemrace.store.redis.link import Link
+from gemrace.store.redis.opening import check_format, check_version, mark_format, risks_of, scan
 from gemrace.store.redis.subscriber import Subscriber
+from gemrace.store.redis.url import parse
 
-TIMEOUT_SECONDS = 1.5
 TURN_MS = 750
 """How long other nodes stand back for one that lost an append."""
+STEP_BACK_MS = 1000
 
-SAFE_SETTINGS = {
-    "appendonly": ("yes", "its restart can lose matches"),
-    "appendfsync": ("always", "a power cut can lose the latest moves"),
-    "maxmemory-policy": ("noeviction", "it can lose matches when its memory is full"),
-}
-
-SCRIPTS = {
-    name: (files("gemrace.store.redis") / "lua" / f"{name}.lua").read_bytes()
-    for name in ("append", "read", "changed", "pair", "signal", "save", "claim")
-}
-DIGESTS = {name: sha1(text, usedforsecurity=False).hexdigest() for name, text in SCRIPTS.items()}
+log = logging.getLogger("gemrace")
 
 # Lua's MessagePack has no type for bytes, but its strings can hold any.
 _pack = msgpack.Packer(use_bin_type=False, default=msgspec.structs.astuple).pack
@@ -55,99 +41,68 @@ _pack = msgpack.Packer(use_bin_type=False, default=msgspec.structs.astuple).pack
 
 class RedisStore(Store):
     def __init__(self, url: str, prefix: str) -> None:
-        try:
-            if "@" in "".join(urlsplit(url)[2:]):
-                raise ValueError("a character of the password was taken for the end of the host")
-            pool = BlockingConnectionPool.from_url(
-                url,
-                max_connections=16,
-                timeout=None,
-                socket_timeout=None,  # it costs a task for each write, so `_call` has its own
-                socket_connect_timeout=TIMEOUT_SECONDS,
-                retry=Retry(NoBackoff(), 0),  # whether to try again is the caller's decision
-                protocol=2,
-            )
-        except ValueError:
-            # The error would quote a part of the URL, which may be the password.
-            raise StartError("the Redis URL is malformed; percent-encode a password") from None
-        where = pool.connection_kwargs
-        self._address = f"{where.get('host', 'localhost')}:{where.get('port', 6379)}"
-        self._password = where.get("password")
-        self._redis = Redis.from_pool(pool)
         self._prefix = prefix
         self._node = secrets.token_hex(4).encode()
-        self._subscriber = Subscriber(self._redis, f"{prefix}log:", self._heard)
-        self._listening: asyncio.Task[None] | None = None
+        self._link = Link(parse(url), prefix)
+        self._moves = self._link.moves
+        self._call, self._run = self._link.rest.call, self._link.rest.run
+        self._subscriber = Subscriber(self._link, self._node, self._heard)
+        self._heartbeat = Heartbeat(self._link, self._subscriber)
+        self._link.moved = self._subscriber.reconnect
+        self._tasks: list[asyncio.Task[None]] = []
+        self._least_offset = -inf  # of Redis's clock from the monotonic one, when last asked
 
     async def open(self, *, serving: bool, create: bool = True) -> None:
+        self._link.primary_only = serving
         try:
-            if create:
-                await self._call("SET", f"{self._prefix}format", FORMAT_VERSION, "NX")
-            version = int(await self._call("GET", f"{self._prefix}format") or 0)
-            if not version:
-                raise ValueError(f"it holds no rooms under the key prefix {self._prefix!r}")
-            if version > FORMAT_VERSION:
-                raise ValueError(f"its format is version {version}, which needs a newer gemrace")
-        except (Unavailable, ValueError, TypeError) as error:
+            await check_version(self._link.rest, self._prefix)
+            await check_format(self._link.rest, self._prefix, create)
+            self._tasks.append(asyncio.create_task(self._link.follow_sentinels()))
+            if serving:
+                self._tasks.append(asyncio.create_task(self._subscriber.run()))
+                await self._heartbeat.beat()  # so that the first `check` knows
+                self._tasks.append(asyncio.create_task(self._heartbeat.run()))
+        except BaseException as error:
             await self.close()
-            raise StartError(f"cannot use Redis at {self._address}: {error}") from None
-        if serving:
-            self._listening = asyncio.create_task(self._subscriber.run())
+            if isinstance(error, Unavailable | ValueError):
+                raise StartError(f"cannot use Redis at {self._link.url}: {error}") from None
+            raise
 
     async def risks(self) -> list[str]:
-        risks = []
-        for name, (safe, otherwise) in SAFE_SETTINGS.items():
-            try:
-                _, value = await self._call("CONFIG", "GET", name)
-            except (Unavailable, ValueError):
-                return ["Redis does not show its settings, so check yourself that it keeps data"]
-            if value.decode() != safe:
-                risks.append(f"Redis has {name} {value.decode()}, not {safe}: {otherwise}")
-        return risks
+        return await risks_of(self._link.rest)
 
     async def check(self) -> None:
-        await self._call("PING")
+        await mark_format(self._moves, self._prefix)
+        if self._heartbeat.deafness:
+            raise Unavailable(self._heartbeat.deafness)
 
     async def close(self) -> None:
-        if self._listening:
-            self._listening.cancel()
-            await asyncio.wait([self._listening], timeout=0.5)
-        await self._redis.aclose()
-
-    async def _call(self, *command: str | bytes | int) -> Any:
-        try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                return await self._redis.execute_command(*command)  # type: ignore[no-untyped-call]
-        except (RedisError, OSError) as error:
-            if isinstance(error, ReadOnlyError):  # after a failover the name leads elsewhere
-                await self._redis.connection_pool.disconnect(inuse_connections=False)
-            cause = str(error) or type(error).__name__
-            if self._password:  # Redis quotes the arguments of a command that it does not know
-                cause = cause.replace(self._password, "***")
-            raise Unavailable(cause) from error
-
-    async def _run(self, script: str, *arguments: str | bytes | int) -> Any:
-        try:
-            return await self._call("EVALSHA", DIGESTS[script], 0, self._prefix, *arguments)
-        except Unavailable as error:
-            if not isinstance(error.__cause__, NoScriptError):
-                raise
-        return await self._call("EVAL", SCRIPTS[script], 0, self._prefix, *arguments)
+        for task in self._tasks:
+            task.cancel()
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=0.5)
+        await self._link.close()
 
     async def time(self) -> int:
-        seconds, microseconds = await self._call("TIME")
-        return int(seconds) * 1000 + int(microseconds) // 1000
+        asked = monotonic() * 1000
+        seconds, microseconds = await self._moves.call("TIME")
+        now = int(seconds) * 1000 + int(microseconds) // 1000
+        if (step := self._least_offset - (now - asked)) > STEP_BACK_MS:
+            cause = "the time was set on its machine, or a failover led to one that is behind"
+            log.warning("the clock of Redis stepped back seconds=%.1f cause=%r", step / 1000, cause)
+        self._least_offset = now - monotonic() * 1000
+        return now
 
     async def append(self, appends: Sequence[Append]) -> list[bool]:
         stored = [True] * len(appends)
         unheard = {each.room: True for each in appends if each.room not in self._subscriber.heard}
         batch = _pack((appends, unheard))
-        for position in await self._run("append", self._node, TURN_MS, batch):
+        for position in await self._moves.run("append", self._node, TURN_MS, batch):
             stored[position] = False
         return stored
 
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[list[bytes]]:
-        return list(await self._run("read", limit, _pack(cursors)))
+        return list(await self._moves.run("read", limit, _pack(cursors)))
 
     async def changed(self, ends: Sequence[tuple[str, bytes]]) -> list[str]:
         rooms = []
@@ -192,10 +147,10 @@ class RedisStore(Store):
         return [room.decode() for room in rooms]
 
     def rooms(self) -> AsyncIterator[str]:
-        return self._scan("log:")
+        return scan(self._link.rest, f"{self._prefix}log:")
 
     def players(self) -> AsyncIterator[str]:
-        return self._scan("player:")
+        return scan(self._link.rest, f"{self._prefix}player:")
 
     async def results(self, limit: int, room: str | None = None) -> list[bytes]:
         key = f"{self._prefix}results"
@@ -204,8 +159,7 @@ class RedisStore(Store):
         return list((await self._call("HRANDFIELD", key, limit, "WITHVALUES"))[1::2])
 
     async def profiles(self, players: Sequence[str]) -> list[bytes]:
-        keys = [f"{self._prefix}player:{player}" for player in players]
-        return [profile or b"" for profile in await self._call("MGET", *keys)] if keys else []
+        return list(await self._run("profiles", _pack(players))) if players else []
 
     async def save(self, saves: Sequence[Save], taking: Sequence[str] = ()) -> bool:
         return bool(await self._run("save", _pack((saves, taking))))
@@ -213,18 +167,6 @@ class RedisStore(Store):
     async def ranking(self, mode: str, limit: int) -> list[str]:
         players = await self._call("ZRANGE", f"{self._prefix}ranks:{mode}", 0, limit - 1, "REV")
         return [player.decode() for player in players]
-
-    async def _scan(self, kind: str) -> AsyncIterator[str]:
-        """The rest of each key of one kind, once each, though SCAN itself may repeat some."""
-        start, cursor, seen = self._prefix + kind, 0, set[bytes]()
-        pattern = re.sub(r"[*?[\]\\]", r"\\\g<0>", start) + "*"
-        while True:
-            cursor, keys = await self._call("SCAN", cursor, "MATCH", pattern, "COUNT", 1000)
-            for key in set(keys) - seen:
-                seen.add(key)
-                yield key.decode().removeprefix(start)
-            if not cursor:
-                return
 
     async def pair(self, offer: Offer) -> str:
         room: bytes = await self._run("pair", *msgspec.structs.astuple(offer), OFFER_MS, NEAR)
@@ -234,11 +176,8 @@ class RedisStore(Store):
         await self._call("HDEL", f"{self._prefix}offers:{mode}", player)
 
     async def take_ticket(self, player: str) -> str | None:
-        lock = f"{self._prefix}queueing:{player}"
-        if not await self._call("SET", lock, self._node, "NX", "PX", TICKET_LOCK_MS):
-            return None
-        return (await self._call("GET", f"{self._prefix}ticket:{player}") or b"").decode()
+        ticket: bytes | None = await self._run("take_ticket", player, self._node, TICKET_LOCK_MS)
+        return None if ticket is None else ticket.decode()
 
     async def return_ticket(self, player: str, room: str) -> None:
-        await self._call("SET", f"{self._prefix}ticket:{player}", room, "PX", TICKET_MS)
-        await self._call("DEL", f"{self._prefix}queueing:{player}")
+        await self._run("return_ticket", player, room, TICKET_MS)

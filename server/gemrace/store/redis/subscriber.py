@@ -1,31 +1,42 @@
 """One pub/sub connection to Redis, kept subscribed to a changing set of rooms."""
 
 import asyncio
+import logging
 from collections.abc import Callable
-from contextlib import suppress
 
 from redis import RedisError
-from redis.asyncio import Redis
-from redis.asyncio.client import PubSub
+from redis.asyncio import Connection
+from redis.exceptions import NoPermissionError
 
-PING_SECONDS = 2
+from gemrace.store.interface import Unavailable
+from gemrace.store.redis.link import Link
+
 RETRY_SECONDS = 0.2
+
+log = logging.getLogger("gemrace")
 
 
 class Subscriber:
     """Calls `hear` with each message, and with an empty one after each subscription.
 
     What is published while the connection is down is lost, so that one means "catch up".
+    It cannot tell by itself that a connection has gone quiet: see `Heartbeat`.
     """
 
-    def __init__(self, redis: Redis, prefix: str, hear: Callable[[str, bytes], None]) -> None:
+    def __init__(self, link: Link, node: bytes, hear: Callable[[str, bytes], None]) -> None:
         self.heard: set[str] = set()  # the rooms whose subscription Redis has confirmed
-        self._redis = redis
-        self._prefix = prefix
+        self.channel = f"{link.prefix}node:".encode() + node  # this node's own
+        self.answered = asyncio.Event()  # Redis has confirmed that channel, or forbidden it
+        self.forbidden = False
+        self.trouble = ""  # what ended the last connection, until another is confirmed
+        self.message_came = asyncio.Event()
+        self._link = link
+        self._prefix = f"{link.prefix}log:"
         self._hear = hear
-        self._rooms = {""}  # one that is never left keeps the connection a subscriber
+        self._rooms = {""}  # no room, but it shows at once whether rooms' channels are allowed
         self._changed: set[str] = set()
         self._change = asyncio.Event()
+        self._attempt: asyncio.Task[None] | None = None
 
     def follow(self, room: str, following: bool) -> None:
         (self._rooms.add if following else self._rooms.discard)(room)
@@ -33,42 +44,63 @@ class Subscriber:
         self._changed.add(room)
         self._change.set()
 
+    def reconnect(self) -> None:
+        if self._attempt and not self._attempt.cancelling():
+            self._attempt.cancel()
+            self._forget()
+
     async def run(self) -> None:
         while True:
-            try:
-                async with self._redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
-                    self._changed.clear()
-                    async with asyncio.timeout(PING_SECONDS):
-                        await pubsub.subscribe(*self._channels(self._rooms))
-                    tasks.create_task(self._steer(pubsub))
-                    await self._listen(pubsub)
-            except* (RedisError, OSError):
-                self.heard.clear()
-                await asyncio.sleep(RETRY_SECONDS)
+            self._attempt = asyncio.create_task(self._subscribe())
+            await asyncio.gather(self._attempt, return_exceptions=True)
+            await asyncio.sleep(RETRY_SECONDS)
 
-    async def _listen(self, pubsub: PubSub) -> None:
-        while message := await pubsub.get_message(timeout=2 * PING_SECONDS):
-            if message["type"] in ("message", "subscribe"):
-                room = message["channel"].decode().removeprefix(self._prefix)
-                if room in self._rooms:
-                    self.heard.add(room)
-                    self._hear(room, message["data"] if message["type"] == "message" else b"")
-        raise TimeoutError("not even a ping was answered")
+    async def _subscribe(self) -> None:
+        connection = None
+        try:
+            connection = await self._link.connect()
+            self._changed.clear()
+            await connection.send_command("SUBSCRIBE", self.channel, *self._channels(self._rooms))
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._steer(connection))
+                await self._listen(connection)
+        except* (RedisError, OSError, Unavailable) as errors:
+            self.forbidden = isinstance(errors.exceptions[0], NoPermissionError)
+            self.trouble = str(self._link.describe(errors.exceptions[0]))
+        except* Exception:
+            log.exception("a message from another node could not be handled")
+        finally:
+            self._forget()
+            if connection:
+                await connection.disconnect(nowait=True)
 
-    async def _steer(self, pubsub: PubSub) -> None:
+    def _forget(self) -> None:
+        self.heard.clear()
+        (self.answered.set if self.forbidden else self.answered.clear)()
+
+    async def _listen(self, connection: Connection) -> None:
         while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(PING_SECONDS):
-                    await self._change.wait()
+            kind, channel, data = await connection.read_response()
+            if kind == b"message":
+                self.message_came.set()
+            if channel == self.channel:
+                self.forbidden, self.trouble = False, ""
+                self.answered.set()
+            elif kind != b"unsubscribe":
+                room = channel.decode().removeprefix(self._prefix)
+                if room and room in self._rooms:
+                    self.heard.add(room)
+                    self._hear(room, data if kind == b"message" else b"")
+
+    async def _steer(self, connection: Connection) -> None:
+        while await self._change.wait() and connection.is_connected:
             self._change.clear()
             changed, self._changed = self._changed, set()
             joining, leaving = changed & self._rooms, changed - self._rooms
             if joining:
-                await pubsub.subscribe(*self._channels(joining))
+                await connection.send_command("SUBSCRIBE", *self._channels(joining))
             if leaving:
-                await pubsub.unsubscribe(*self._channels(leaving))
-            if not changed:
-                await pubsub.ping()
+                await connection.send_command("UNSUBSCRIBE", *self._channels(leaving))
 
     def _channels(self, rooms: set[str]) -> list[str]:
         return [self._prefix + room for room in rooms]

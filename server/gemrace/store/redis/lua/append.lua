@@ -1,4 +1,6 @@
 -- A batch of conditional appends; see `Append`. Returns the positions of those that lost.
+-- An error undoes nothing, so all that can fail comes before an append's first write. Turns and
+-- wakes are only hints: `pcall` lets an append go on without them.
 local prefix, node, turn_ms = ARGV[1], ARGV[2], ARGV[3]
 local appends, unheard = unpack(cmsgpack.unpack(ARGV[4]))
 
@@ -15,24 +17,35 @@ local function set_index(room, created, deadline, listing, ended)
   else redis.call("HDEL", prefix .. "listings", room) end
 end
 
+local index_is_sound = false
+local function check_index_types()
+  if index_is_sound then return end
+  for _, list in ipairs({ "deadlines", "endings", "listed" }) do redis.call("ZCARD", prefix .. list) end
+  redis.call("HLEN", prefix .. "listings")
+  index_is_sound = true
+end
+
 local function append(room, v, last, records, index, claim_turn, delete, result)
   local log, turn = prefix .. "log:" .. room, prefix .. "turn:" .. room
   local found = redis.call("LRANGE", log, math.max(v - 1, 0), v)
   local follows, taken = v == 0 or found[1] == last, found[v == 0 and 1 or 2]
   if follows and taken and taken == records[1] then return true end
   if taken or not follows then
-    if claim_turn then redis.call("SET", turn, node, "NX", "PX", turn_ms) end
+    if claim_turn then redis.pcall("SET", turn, node, "NX", "PX", turn_ms) end
     return false
   end
   local writes = #records > 0 or delete
   if not (writes or index or claim_turn) then return true end
+  if index or delete then check_index_types() end
+  if result then redis.call("HLEN", prefix .. "results") end
 
   -- The log's key is also its channel. This node is a subscriber too, unless it says not.
-  local shared = redis.call("PUBSUB", "NUMSUB", log)[2] > (unheard[room] and 0 or 1)
+  local subscribers = redis.pcall("PUBSUB", "NUMSUB", log)[2]
+  local shared = not subscribers or subscribers > (unheard[room] and 0 or 1)
   if shared then
-    local holder = redis.call("GET", turn)
-    if holder == node then redis.call("DEL", turn)
-    elseif holder and writes then return false end
+    local holder = redis.pcall("GET", turn)
+    if holder == node then redis.pcall("DEL", turn)
+    elseif type(holder) == "string" and writes then return false end
   end
   for first = 1, #records, 1000 do
     redis.call("RPUSH", log, unpack(records, first, math.min(first + 999, #records)))
@@ -43,7 +56,7 @@ local function append(room, v, last, records, index, claim_turn, delete, result)
     redis.call("DEL", log)
     set_index(room)
   end
-  if shared and writes then redis.call("PUBLISH", log, node) end
+  if shared and writes then redis.pcall("PUBLISH", log, node) end
   return true
 end
 

@@ -2,7 +2,8 @@
 local prefix, node, claim_ms, claimed = ARGV[1], ARGV[2], ARGV[3], {}
 for _, room in ipairs(cmsgpack.unpack(ARGV[4])) do
   local key = prefix .. "claim:" .. room
-  if (redis.call("GET", key) or node) == node then
+  local holder = redis.pcall("GET", key)
+  if holder == node or type(holder) ~= "string" then
     redis.call("SET", key, node, "PX", claim_ms)
     claimed[#claimed + 1] = room
   end

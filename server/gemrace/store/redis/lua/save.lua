@@ -7,6 +7,8 @@ for _, room in ipairs(rooms) do
 end
 for _, save in ipairs(saves) do
   if (redis.call("GET", prefix .. "player:" .. save[1]) or "") ~= save[2] then return 0 end
+  -- A key of the wrong type must fail before the first write, which an error would not undo.
+  for _, rank in ipairs(save[4]) do redis.call("ZCARD", prefix .. "ranks:" .. rank[1]) end
 end
 
 for _, save in ipairs(saves) do
