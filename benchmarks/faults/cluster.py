@@ -1,4 +1,4 @@
-"""Redis and the nodes as real processes, each node behind its own relay, and their faults."""
+"""Redis, its replica and the nodes as real processes, and the faults that are done to them."""
 
 import asyncio
 import sys
@@ -11,6 +11,7 @@ from signal import SIGCONT, SIGSTOP, SIGTERM
 from benchmarks.faults.plan import Fault, Kind, Plan
 from tests.processes import GEMRACE, RedisProcess, ServerProcess
 from tests.relay import Relay
+from tests.replicas import fail_over, replicate, start_redis
 
 MUTANT = (sys.executable, str(Path(__file__).parents[1] / "send_first.py"))
 EXIT_SECONDS = 10
@@ -19,7 +20,8 @@ IN_FLIGHT_SECONDS = 0.2
 
 @dataclass
 class Cluster:
-    redis: RedisProcess
+    redis: RedisProcess  # the primary
+    replica: RedisProcess
     nodes: list[ServerProcess]
     links: list[Relay]
 
@@ -54,15 +56,20 @@ class Cluster:
                 await self.redis.stop()
                 await asyncio.sleep(fault.seconds)
                 await self.redis.start()
+            case Kind.FAILOVER:  # no connection is closed: the nodes must leave by themselves
+                await fail_over(self.redis, self.replica)
+                self.redis, self.replica = self.replica, self.redis
+                await asyncio.sleep(fault.seconds)
+                for each in self.links:
+                    each.target = self.redis.port
 
 
 @asynccontextmanager
 async def running_cluster(plan: Plan, folder: Path) -> AsyncIterator[Cluster]:
     async with AsyncExitStack() as stack:
-        redis = RedisProcess(folder / "redis")
-        stack.push_async_callback(redis.stop)
-        await redis.start()
-        cluster = Cluster(redis, [], [])
+        redis, replica = [await start_redis(stack, folder / f"redis{number}") for number in (0, 1)]
+        await replicate(redis, replica)
+        cluster = Cluster(redis, replica, [], [])
         for number in range(plan.nodes):
             link = await stack.enter_async_context(Relay(redis.port))
             node = ServerProcess(

@@ -13,6 +13,7 @@ class Kind(StrEnum):
     STALL = "stall"
     STALL_KILL = "stall+kill"
     REDIS = "redis"
+    FAILOVER = "failover"
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Fault:
     calm: float  # seconds from then to the next fault
 
     def __str__(self) -> str:
-        where = "" if self.kind is Kind.REDIS else f" of node {self.node}"
+        where = "" if self.kind in (Kind.REDIS, Kind.FAILOVER) else f" of node {self.node}"
         return f"{self.kind}{where} for {self.seconds:.1f} s"
 
 

@@ -78,7 +78,7 @@ async def _fetch_profile(url: str, token: str) -> dict[str, Message]:
 
 
 async def _fetch_replay(url: str) -> Replay:
-    """A node may answer 503 once for each connection to Redis that an earlier fault broke."""
+    """A node may answer 503 until it has noticed that the last fault is mended."""
     for _ in range(20):
         replay = Replay(*await get(url))
         if replay.status != 503:
