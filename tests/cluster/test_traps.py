@@ -187,7 +187,8 @@ async def test_other_rooms_play_on_while_a_long_log_is_folded(redis, spawn, conn
 async def test_a_spectator_who_stops_reading_is_dropped(redis, spawn, connect, stalled):
     node = await spawn(redis.url)
     ann, bob = await connect(node), await connect(node)
-    code = await start_match(ann, bob, kinds=3, width=10, height=10)
+    # On some seeds such a board is over within a few hundred moves.
+    code = await start_match(ann, bob, seed="s0", kinds=3, width=10, height=10)
     await stalled(node, code)
 
     async def connections(count):
