@@ -122,6 +122,12 @@ class LiveRoom:
         self.copy.stale = True
         self._want(self)
 
+    def deliver(self, last: bytes, records: list[bytes]) -> bool:
+        """Another node has appended these after `last`. False if the log must be read instead."""
+        if taken := self.state is READY and self.copy.extend(last, records):
+            self._want(self)
+        return taken
+
     def visit(self) -> None:
         """Do what is due even if nobody is here, and write the room's index afresh."""
         self.listing.outdated = True

@@ -8,18 +8,19 @@ PAGE = 256
 
 
 class LogCopy:
-    __slots__ = ("cut_short", "last", "room", "stale", "unfolded")
+    __slots__ = ("cut_short", "last", "reading", "room", "stale", "unfolded")
 
     def __init__(self) -> None:
         self.room: Room | None = None
         self.last = b""  # the record that was folded last
         self.unfolded: list[bytes] = []  # read but not folded, the newest first
         self.stale = True  # the store may hold records that were not read
-        self.cut_short = True  # it certainly does, or nothing has been read yet
+        self.reading = False  # a read has been sent, and its page has not come
+        self.cut_short = True  # it certainly holds more, or nothing has been read yet
 
     def cursor(self) -> int:
         """Where to read: from the last record folded, to see that it still stands."""
-        self.stale = False
+        self.stale, self.reading = False, True
         return self.room.v - 1 if self.room else 0
 
     def receive(self, page: list[bytes]) -> bool:
@@ -27,12 +28,20 @@ class LogCopy:
 
         That is so after the room was deleted, or the store lost its newest records in a failover.
         """
+        self.reading = False
         if self.room and page[:1] != [self.last]:
             self.room, self.last, self.stale, self.cut_short = None, b"", True, True
             return False
         self.unfolded = page[:0:-1] if self.room else page[::-1]
         self.cut_short = len(page) == PAGE
         self.stale |= self.cut_short
+        return True
+
+    def extend(self, last: bytes, records: list[bytes]) -> bool:
+        """Take records without a read, if they follow on from all that is known."""
+        if self.reading or self.stale or last != (self.unfolded[0] if self.unfolded else self.last):
+            return False
+        self.unfolded[:0] = records[::-1]
         return True
 
     def fold_one(self) -> Event | None:

@@ -48,7 +48,7 @@ class Rooms:
         self._want = self.batches.lanes.want
         self._broken: dict[str, float] = {}  # until when
         self._overdue = 0  # how many there were at the last look
-        store.wake = self.wake
+        store.wake, store.deliver = self.wake, self._deliver
         metrics.rooms.set_function(self.live.__len__)
 
     def load(self, code: str) -> LiveRoom:
@@ -110,6 +110,10 @@ class Rooms:
     def wake(self, code: str) -> None:
         if live := self.live.get(code):
             live.wake()
+
+    def _deliver(self, code: str, last: bytes, records: list[bytes]) -> bool:
+        live = self.live.get(code)
+        return bool(live and live.audience.members and live.deliver(last, records))
 
     async def visit_overdue(self) -> None:
         """Take on the rooms whose deadline has passed with nobody in them, each on one node."""

@@ -80,6 +80,9 @@ class Logs(ABC):
     wake: Callable[[str], None] = staticmethod(lambda room: None)
     """Called when a followed room may have changed. It is only a hint, and can be lost."""
 
+    deliver: Callable[[str, bytes, list[bytes]], bool] = staticmethod(lambda *news: False)
+    """Offered a room, a record, and those that now follow it. If it declines, `wake` is called."""
+
     hear: Callable[[str, bytes, bytes], None] = staticmethod(lambda room, node, signal: None)
     """Called with each signal that another node gives in a followed room."""
 

@@ -46,7 +46,7 @@ class RedisStore(Store):
         self._link = Link(parse(url), prefix)
         self._moves = self._link.moves
         self._call, self._run = self._link.rest.call, self._link.rest.run
-        self._subscriber = Subscriber(self._link, self._node, self._heard)
+        self._subscriber = Subscriber(self._link, self._node, self._heard, self._heard_news)
         self._heartbeat = Heartbeat(self._link, self._subscriber)
         self._link.moved = self._subscriber.reconnect
         self._tasks: list[asyncio.Task[None]] = []
@@ -122,6 +122,13 @@ class RedisStore(Store):
             self.hear(room, node, signal)
         else:
             self.wake(room)
+
+    def _heard_news(self, room: str, message: bytes) -> None:
+        """A message is the id of a node, the record that it appended to, and what it appended."""
+        if not message.startswith(self._node):
+            last, records = msgpack.unpackb(message[len(self._node) :], raw=True)
+            if not self.deliver(room, last, records):
+                self.wake(room)
 
     async def signal(self, signals: Sequence[tuple[str, bytes]]) -> None:
         await self._run("signal", self._node, _pack(signals))

@@ -13,17 +13,21 @@ from gemrace.store.redis.link import Link
 
 RETRY_SECONDS = 0.2
 
+Listener = Callable[[str, bytes], None]
+"""Takes a room and a message."""
+
 log = logging.getLogger("gemrace")
 
 
 class Subscriber:
-    """Calls `hear` with each message, and with an empty one after each subscription.
+    """A room has two channels, whose messages go to `hear` and to `hear_news`.
 
-    What is published while the connection is down is lost, so that one means "catch up".
+    What is published while the connection is down is lost, so after each subscription `hear` gets
+    an empty message, which means "catch up".
     It cannot tell by itself that a connection has gone quiet: see `Heartbeat`.
     """
 
-    def __init__(self, link: Link, node: bytes, hear: Callable[[str, bytes], None]) -> None:
+    def __init__(self, link: Link, node: bytes, hear: Listener, hear_news: Listener) -> None:
         self.heard: set[str] = set()  # the rooms whose subscription Redis has confirmed
         self.channel = f"{link.prefix}node:".encode() + node  # this node's own
         self.answered = asyncio.Event()  # Redis has confirmed that channel, or forbidden it
@@ -31,8 +35,8 @@ class Subscriber:
         self.trouble = ""  # what ended the last connection, until another is confirmed
         self.message_came = asyncio.Event()
         self._link = link
-        self._prefix = f"{link.prefix}log:"
         self._hear = hear
+        self._hear_news = hear_news
         self._rooms = {""}  # no room, but it shows at once whether rooms' channels are allowed
         self._changed: set[str] = set()
         self._change = asyncio.Event()
@@ -87,10 +91,14 @@ class Subscriber:
                 self.forbidden, self.trouble = False, ""
                 self.answered.set()
             elif kind != b"unsubscribe":
-                room = channel.decode().removeprefix(self._prefix)
-                if room and room in self._rooms:
+                topic, _, room = channel.decode().removeprefix(self._link.prefix).partition(":")
+                if not room or room not in self._rooms:
+                    continue
+                if topic == "log":
                     self.heard.add(room)
                     self._hear(room, data if kind == b"message" else b"")
+                elif kind == b"message":
+                    self._hear_news(room, data)
 
     async def _steer(self, connection: Connection) -> None:
         while await self._change.wait() and connection.is_connected:
@@ -103,4 +111,4 @@ class Subscriber:
                 await connection.send_command("UNSUBSCRIBE", *self._channels(leaving))
 
     def _channels(self, rooms: set[str]) -> list[str]:
-        return [self._prefix + room for room in rooms]
+        return [f"{self._link.prefix}{topic}:{room}" for room in rooms for topic in ("news", "log")]

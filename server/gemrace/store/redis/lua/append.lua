@@ -40,7 +40,9 @@ local function append(room, v, last, records, index, claim_turn, delete, result)
   if result then redis.call("HLEN", prefix .. "results") end
 
   -- The log's key is also its channel. This node is a subscriber too, unless it says not.
-  local subscribers = redis.pcall("PUBSUB", "NUMSUB", log)[2]
+  local news = prefix .. "news:" .. room
+  local counts = redis.pcall("PUBSUB", "NUMSUB", log, news)
+  local subscribers = counts[2]
   local shared = not subscribers or subscribers > (unheard[room] and 0 or 1)
   if shared then
     local holder = redis.pcall("GET", turn)
@@ -56,7 +58,15 @@ local function append(room, v, last, records, index, claim_turn, delete, result)
     redis.call("DEL", log)
     set_index(room)
   end
-  if shared and writes then redis.pcall("PUBLISH", log, node) end
+  if shared and writes then
+    -- A few short records go along, which saves a read. Older nodes listen only for a bare wake.
+    local short = not delete and #records <= 8 and cmsgpack.pack({ last, records })
+    if short and #short <= 1024 and counts[4] == subscribers then
+      redis.pcall("PUBLISH", news, node .. short)
+    else
+      redis.pcall("PUBLISH", log, node)
+    end
+  end
   return true
 end
 
