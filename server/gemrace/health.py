@@ -1,5 +1,6 @@
 """Whether this node can carry matches. Each fault is logged as it begins and as it ends."""
 
+import asyncio
 import os
 from errno import EMFILE, ENFILE
 
@@ -15,9 +16,15 @@ class Health:
         self._refusing = refusing
         self._no_store = Alarm("store unavailable", "store available again")
         self._no_descriptors = Alarm("no new connection can be taken", "descriptors are free again")
+        self._checking: asyncio.Task[str | None] | None = None
 
     async def trouble(self) -> str | None:
-        """Check now. The answer is a sentence that anybody may see, or None if all is well."""
+        """A sentence that anybody may see, or None if all is well. Callers share one check."""
+        if self._checking is None or self._checking.done():
+            self._checking = asyncio.create_task(self._check())
+        return await asyncio.shield(self._checking)
+
+    async def _check(self) -> str | None:
         self._check_descriptors()
         try:
             await self._store.check()

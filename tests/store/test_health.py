@@ -9,6 +9,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from gemrace.alarm import Alarm
 from tests.playing import move, next_move, refusal, start_match
 from tests.processes import ServerProcess, eventually, get
 
@@ -91,3 +92,10 @@ async def test_a_match_goes_on_when_the_wall_clock_steps_back(serve, connect, mo
         await eventually(lambda: ann.now() >= ready_at)  # noqa: B023
         times.append((await move(ann))["t"])
     assert times[0] < times[1] < times[2]
+
+
+def test_a_lasting_fault_is_logged_once_for_each_cause(caplog):
+    alarm = Alarm("it fails", "it works")
+    for cause in ("silent", "silent", "full", "silent"):
+        alarm.set(cause)
+    assert caplog.messages == ["it fails cause='silent'", "it fails cause='full'"]

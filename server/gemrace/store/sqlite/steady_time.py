@@ -17,7 +17,7 @@ class SteadyTime:
         """Unix milliseconds."""
         wall, at = time.time_ns() / 1e6, time.monotonic()
         self._ms, self._at = max(wall, self._ms + SLOWED * 1000 * (at - self._at)), at
-        if self._ms > wall + 1000:
+        if self._ms > wall + 1000 and not self._ahead.cause:
             self._ahead.set(f"it is {(self._ms - wall) / 1000:.0f} s behind the matches' time")
         elif self._ms == wall:
             self._ahead.clear()
