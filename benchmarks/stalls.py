@@ -182,28 +182,34 @@ async def longest_waits(url: str, pid: int, work: Work) -> list[float]:
     cpu_clock = ~pid << 3 | 2  # what clock_getcpuclockid gives, which Python lacks
     done = asyncio.Event()
 
-    async def probe(ask: Work) -> tuple[float, float]:
+    async def probe(ask: Work, prepare: Work) -> tuple[float, float]:
         cpu = wall = 0.0
         while not done.is_set():
+            await asyncio.sleep(0.001)
+            await prepare()
             cpu_before, before = time.clock_gettime(cpu_clock), time.perf_counter()
             await ask()
             cpu = max(cpu, time.clock_gettime(cpu_clock) - cpu_before)
             wall = max(wall, time.perf_counter() - before)
-            await asyncio.sleep(0.001)
         return cpu, wall
 
     async with AsyncExitStack() as stack:
         pinger = await stack.enter_async_context(Client(url))
         player = await stack.enter_async_context(match(url, FLAT_OUT))
 
-        async def move() -> None:
+        async def keep_playing() -> None:
             nonlocal player
             if player.room["players"][0]["over"]:
                 player = await stack.enter_async_context(match(url, FLAT_OUT))
+
+        async def move() -> None:
             n, chosen = any_move(player)
             await player.request("move", n=n, move=chosen)
 
-        probes = asyncio.gather(probe(partial(pinger.request, "ping")), probe(move))
+        probes = asyncio.gather(
+            probe(partial(pinger.request, "ping"), partial(asyncio.sleep, 0)),
+            probe(move, keep_playing),
+        )
         try:
             await work()
         finally:

@@ -2,14 +2,17 @@
 
 import gc
 import json
-import weakref
 
 import pytest
 from websockets import ConnectionClosed
 from websockets import connect as open_socket
+from websockets.client import ClientProtocol
 from websockets.frames import CONT, PING, TEXT, Frame
+from websockets.protocol import Protocol
 
 from gemrace.client import socket_url
+from gemrace.net.http_socket import HttpSocket
+from gemrace.net.link import Link
 from tests.processes import eventually
 
 
@@ -58,12 +61,21 @@ async def test_a_frame_that_breaks_the_websocket_protocol_closes_it(frames, code
 
 async def test_a_closed_socket_is_freed_without_the_garbage_collector(serve, connect):
     server = await serve()
-    ann = await connect(server)
-    await ann.request("create")
-    link = weakref.ref(next(iter(server._node.connections)).link)
+    gc.collect()
     gc.disable()
+
+    def count():
+        kinds = HttpSocket | Link | Protocol
+        return sum(
+            isinstance(each, kinds) and not isinstance(each, ClientProtocol)
+            for each in gc.get_objects()
+        )
+
     try:
+        before, ann = count(), await connect(server)
+        await ann.request("create")
+        assert count() > before
         await ann.close()
-        await eventually(lambda: link() is None, seconds=10)
+        await eventually(lambda: count() <= before, seconds=10)
     finally:
         gc.enable()

@@ -1,6 +1,7 @@
 """A socket that speaks HTTP: uvicorn's own protocol, held to the limits of its address."""
 
 import asyncio
+import weakref
 from typing import Any, cast
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -12,7 +13,7 @@ from gemrace.limits.scheduler import Priority
 from gemrace.net.callers import Callers
 
 STATE_KEY = "http_socket"
-"""Under this name, a request's state and an upgrade's hold the socket that they came on."""
+"""Under this name, a request's state and an upgrade's refer weakly to the socket that they came on."""
 
 
 class HttpSockets:
@@ -26,8 +27,7 @@ class HttpSockets:
 
 class HttpSocket(H11Protocol):
     def __init__(self, sockets: HttpSockets, **given: Any) -> None:
-        self._state: dict[str, Any] = {STATE_KEY: self}
-        given["app_state"] = self._state
+        given["app_state"] = {STATE_KEY: weakref.ref(self)}
         super().__init__(**given)
         self._sockets = sockets
         self._unread = b""
@@ -81,6 +81,7 @@ class HttpSocket(H11Protocol):
     def _allow(self, seconds: float) -> None:
         if self._timer:
             self._timer.cancel()
+            self._timer = None
         if self in self._sockets.open:
             self._timer = asyncio.get_running_loop().call_later(seconds, self.abort)
 
@@ -95,7 +96,6 @@ class HttpSocket(H11Protocol):
         """It has closed, or has become a websocket."""
         self._sockets.open.remove(self)
         self._usage.http_sockets -= 1
-        self._state.clear()
         self._allow(0)
         if self._request:
             self._request.cancel()

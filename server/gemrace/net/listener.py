@@ -39,11 +39,11 @@ class Listener:
             __slots__ = ()
 
             def __init__(self, app_state: dict[str, Any], **given: Any) -> None:
-                app_state[STATE_KEY].release()
+                app_state[STATE_KEY]().release()
                 super().__init__(acceptor)
 
         async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-            if came_on := scope["state"].pop(STATE_KEY, None):
+            if came_on := scope["state"].pop(STATE_KEY)():
                 await came_on.serve(app, scope, receive, send)
 
         self._sockets = sockets

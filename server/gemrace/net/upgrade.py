@@ -26,6 +26,12 @@ class Acceptor(Protocol):
         """The link for a well-formed handshake, or raise `Rejected`."""
 
 
+class Handshake(ServerProtocol):
+    def select_subprotocol(self, subprotocols: Sequence[Subprotocol]) -> Subprotocol | None:
+        """The client's first choice that we speak. A client may also name none."""
+        return next((name for name in subprotocols if name in (wire.MSGPACK, wire.JSON)), None)
+
+
 class Upgrade(asyncio.Protocol):
     """uvicorn hands over the transport, and then the whole request as the first data."""
 
@@ -54,7 +60,7 @@ class Upgrade(asyncio.Protocol):
             link.connection_lost()
 
     def _shake_hands(self, data: bytes) -> None:
-        handshake = ServerProtocol(select_subprotocol=_select_subprotocol)
+        handshake = Handshake()
         handshake.receive_data(data)
         for request in cast(list[Request], handshake.events_received()):
             response = handshake.accept(request)
@@ -66,12 +72,7 @@ class Upgrade(asyncio.Protocol):
                 response = handshake.reject(rejected.status, f"{rejected.sentence}\n")
             handshake.send_response(response)
         self._transport.write(b"".join(handshake.data_to_send()))
+        handshake.parser.close()  # see `Link.connection_lost`
         if not self._link:
             self._transport.close()
             asyncio.get_running_loop().call_later(CLOSE_SECONDS, self._transport.abort)
-
-
-def _select_subprotocol(
-    handshake: ServerProtocol, offered: Sequence[Subprotocol]
-) -> Subprotocol | None:
-    return next((name for name in offered if name in (wire.MSGPACK, wire.JSON)), None)
