@@ -1,10 +1,10 @@
 // Collapse mode: a move is one gem of a group, which lights up under the pointer or the cursor.
 
-import { isGem, place } from "../board/gems.js";
-import { pictureGems } from "../board/picture.js";
-import { listenToKeys } from "../input/keyboard.js";
-import { listenToPointer } from "../input/pointer.js";
-import { formatNumber } from "../text.js";
+import { formatNumber } from "../lang/text.js";
+import { pictureGems } from "../race/board/picture.js";
+import { listenToKeys } from "../race/input/keyboard.js";
+import { listenToPointer } from "../race/input/pointer.js";
+import { isGem, place } from "../ui/art/gems.js";
 
 const SMALLEST = 3;
 

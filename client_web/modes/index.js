@@ -1,4 +1,4 @@
-// The modes that this page can play, by the name in a room's settings.
+// The modes that this page can play, by the name in a room's settings. names.js lists them too.
 
 import { blocks } from "./blocks/index.js";
 import { collapse } from "./collapse.js";

@@ -1,8 +1,8 @@
 // Swap mode: a move is two neighbouring gems, picked in turn or pushed one onto the other.
 
-import { pictureGems } from "../board/picture.js";
-import { listenToKeys } from "../input/keyboard.js";
-import { listenToPointer } from "../input/pointer.js";
+import { pictureGems } from "../race/board/picture.js";
+import { listenToKeys } from "../race/input/keyboard.js";
+import { listenToPointer } from "../race/input/pointer.js";
 
 /** @type {Mode} */
 export const swap = {

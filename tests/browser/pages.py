@@ -30,6 +30,12 @@ STILL = {"reduced_motion": "reduce"}
 """Options for a page with no animation, which takes far less CPU."""
 WIDTH = 8
 SEED = "browser"
+PAGE_MODULE = """window.pageModule = (path) => {
+    const manifest = document.getElementById("manifest");
+    const folder = manifest ? `v/${JSON.parse(manifest.textContent).version}/` : "";
+    return import(new URL(folder + path, location.href));
+}"""
+"""Lets a test import the same instance of a module as the page has."""
 OVERFLOWING = """() => {
     const parts = "main, .card, .button, .headline, .bar, .facts, .frame, .standing, .clock";
     return [...document.querySelectorAll(parts)].filter((part) => {
@@ -56,6 +62,7 @@ class Visitors:
         """A blank page in a browser of its own. `options` are those of Playwright's contexts."""
         context = await self.browser.new_context(viewport=viewport, **options)
         context.set_default_timeout(PATIENCE_MS)
+        await context.add_init_script(PAGE_MODULE)
         context.on("console", self._log)
         context.on("weberror", lambda event: self.errors.append(str(event.error)))
         return await context.new_page()

@@ -1,8 +1,8 @@
 // How blocks look and move: stones in settings that join, and each piece's way to its place.
 
-import { moveMotion } from "../../board/animate.js";
-import { describe, place } from "../../board/gems.js";
-import { createPen, cut, polygon, tint } from "../../board/sprites.js";
+import { moveMotion } from "../../race/board/animate.js";
+import { describe, place } from "../../ui/art/gems.js";
+import { createPen, cut, polygon, tint } from "../../ui/art/sprites.js";
 import { cellsOf, journey, landing } from "./piece.js";
 
 const TRAVEL_MS = 380;

@@ -1,7 +1,7 @@
 // Reads keys and on-screen buttons as the letters of a path, and repeats a shift that is held.
 
-import { el } from "../../dom.js";
-import { t } from "../../text.js";
+import { t } from "../../lang/text.js";
+import { el } from "../../ui/dom.js";
 
 export const DROP = " ";
 const DELAY_MS = 167;

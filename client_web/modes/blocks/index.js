@@ -1,9 +1,9 @@
 // Blocks mode: a move is the whole path of a falling piece.
 
-import { picture } from "../../board/picture.js";
-import { createPen, createSprites } from "../../board/sprites.js";
-import { el } from "../../dom.js";
-import { t } from "../../text.js";
+import { t } from "../../lang/text.js";
+import { picture } from "../../race/board/picture.js";
+import { createPen, createSprites } from "../../ui/art/sprites.js";
+import { el } from "../../ui/dom.js";
 import { join, motion, paint, pieceMarks, shape } from "./art.js";
 import { cellsOf, enter, journey } from "./piece.js";
 import { steerPieces } from "./steering.js";
@@ -23,9 +23,9 @@ export const blocks = {
 	picture: () => picture(SAMPLE, 8, art),
 	listen: steerPieces,
 
-	hinted(path, { board, pieces = "" }, { width }) {
+	hinted(path, { board, pieces }, { width }) {
 		const well = { board: board ?? "", width };
-		const piece = journey(well, pieces[0], path).pop();
+		const piece = journey(well, pieces?.[0] ?? "", path).pop();
 		return piece ? cellsOf(well, piece) : [];
 	},
 
@@ -35,7 +35,8 @@ export const blocks = {
 		pen.canvas.role = "img";
 		return {
 			element,
-			update({ pieces = "" }) {
+			update(player) {
+				const pieces = player.pieces ?? "";
 				const well = { board: board.text(), width: board.width };
 				board.mark(pieceMarks(well, pieces ? enter(well, pieces[0]) : undefined));
 				if (element.dataset.pieces === pieces) return;

@@ -1,6 +1,6 @@
 // The rules of a piece: where it fits, how it turns and what it leaves. The server has the same.
 
-import { EMPTY } from "../../board/gems.js";
+import { EMPTY } from "../../ui/art/gems.js";
 
 /** By colour: the size of the box, then the piece's cells in it, counted along its rows. */
 const SHAPES = ["44567", "20123", "31345", "31234", "30145", "30345", "32345"];

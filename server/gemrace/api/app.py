@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gemrace.api.page import Page
 from gemrace.api.replays import Replays
-from gemrace.api.responses import explain
+from gemrace.api.responses import CONTENT_POLICY, explain
 from gemrace.api.routes import Routes
 from gemrace.net.callers import Callers
 from gemrace.node import Node
@@ -21,10 +21,7 @@ from gemrace_core.refusals import Refused
 
 USUAL_HEADERS = {
     "Cache-Control": "no-cache",
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
-        " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": CONTENT_POLICY,
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }

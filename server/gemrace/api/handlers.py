@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import UNSET
 
+from gemrace.api.page import page_version
 from gemrace.limits import caps
 from gemrace.limits.scheduler import SLICE_SECONDS, Priority
 from gemrace.lobby.connection import Connection, Handler, Work
@@ -59,7 +60,8 @@ async def hello(node: Node, connection: Connection, request: requests.Hello) -> 
     connection.person = Person(player, identity.clean_name(request.name, player))
     connection.place.player, connection.place.wants_presence = player, bool(request.presence)
     lan = node.lan_url if node.lan_url and connection.link.local else UNSET
-    connection.say(messages.Welcome(*connection.person, token, node.clock.now(), lan))
+    now = node.clock.now()
+    connection.say(messages.Welcome(*connection.person, token, now, lan, page_version()))
 
 
 async def rooms(node: Node, connection: Connection, request: requests.Rooms) -> None:

@@ -1,14 +1,26 @@
-"""The files of the browser client, read once. Nothing else on the disk can be asked for."""
+"""The files of the browser client, read and compressed once. Nothing else can be asked for.
 
+Each file is served under `/v/VERSION/`, where browsers may keep it for good, and at its plain
+path, where they must ask again. The version is a hash of all the files.
+"""
+
+import gzip
 import os
+import posixpath
 import re
+from base64 import b64encode
+from functools import cache
 from hashlib import sha256
+from http import HTTPStatus
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
+
+from gemrace.api.responses import CONTENT_POLICY
 
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -17,50 +29,120 @@ MEDIA_TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
 }
+FOR_GOOD = "public, max-age=31536000, immutable"
+STYLE_ORDER = ("ui", "race", "modes", "screens")
+"""The style sheets of a later folder override those of an earlier one."""
+
+_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.M)
+_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))", re.I)
 
 
 class File(NamedTuple):
     media_type: str
     body: bytes
-    etag: str
+    gzipped: bytes
+    digest: str
 
 
 class Page:
     def __init__(self) -> None:
         self._files = read_page()
+        self._prefix = f"/v/{page_version()}/"
+        loader = "sha256-" + b64encode(sha256(_sources()["loader.js"]).digest()).decode()
+        self._policy = f"{CONTENT_POLICY}; script-src-elem 'self' '{loader}'"
 
     async def serve(self, request: Request) -> Response:
-        file = self._files.get(request.scope["path"])
+        path: str = request.scope["path"]
+        versioned = path.startswith(self._prefix)
+        file = self._files.get(path[len(self._prefix) - 1 :] if versioned else path)
         if file is None:
-            raise HTTPException(404)
-        headers = {"ETag": file.etag}
-        if file.etag in request.headers.get("If-None-Match", ""):  # a proxy may have added "W/"
-            return Response(status_code=304, headers=headers)
-        return Response(file.body, headers=headers, media_type=file.media_type)
+            # It may be a file of another version, which the next server that is asked does have.
+            raise HTTPException(HTTPStatus.NOT_FOUND, headers={"Cache-Control": "no-store"})
+        headers = {"Vary": "Accept-Encoding"}
+        if versioned:
+            headers["Cache-Control"] = FOR_GOOD
+        else:
+            headers["ETag"] = f'W/"{file.digest}"'
+        if file is self._files["/"]:
+            headers["Content-Security-Policy"] = self._policy
+        elif versioned:  # it is no document, and the usual policy is a tenth of a small file
+            headers["Content-Security-Policy"] = "default-src 'none'"
+        if file.digest in request.headers.get("If-None-Match", ""):  # a proxy may have added to it
+            return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
+        body = file.body
+        if _TAKES_GZIP.search(request.headers.get("Accept-Encoding", "")):
+            body, headers["Content-Encoding"] = file.gzipped, "gzip"
+        return Response(body, headers=headers, media_type=file.media_type)
 
 
+@cache
+def page_version() -> str:
+    return _digest(msgspec.msgpack.encode(_sources()))
+
+
+@cache
 def read_page() -> dict[str, File]:
-    """Each file by the path of its address."""
+    """Each file by its plain path."""
+    files = {
+        f"/{path}": File(
+            MEDIA_TYPES[Path(path).suffix], body, gzip.compress(body, mtime=0), _digest(body)
+        )
+        for path, body in (_sources() | {"index.html": _document()}).items()
+    }
+    return files | {"/": files["/index.html"]}
+
+
+def needs_of_files() -> dict[str, list[str]]:
+    """What each file needs directly, so that the page can ask for all of a screen at once.
+
+    A module needs what it imports, the style sheets of its own folder, and the English words that
+    are named after that folder. The words outside any screen are those of `lang/text.js`.
+    """
+    sources = _sources()
+    sheets = [path for path in sources if path.endswith(".css")]
+    needs: dict[str, list[str]] = {}
+    for path in sorted(sources.keys() - {"index.html", "loader.js", "icon.svg"}, key=_style_rank):
+        folder, needs[path] = posixpath.dirname(path), []
+        if path.endswith(".js"):
+            imports = _IMPORT.findall(sources[path].decode())
+            words = "common" if path == "lang/text.js" else folder.removeprefix("screens/")
+            needs[path] = [
+                *(posixpath.normpath(posixpath.join(folder, each)) for each in imports),
+                *(each for each in sheets if posixpath.dirname(each) == folder),
+                *({f"lang/en/{words}.js"} & sources.keys()),
+            ]
+    return needs
+
+
+def _style_rank(path: str) -> tuple[int, str]:
+    top = path.partition("/")[0]
+    return STYLE_ORDER.index(top) if top in STYLE_ORDER else -1, path
+
+
+def _document() -> bytes:
+    """index.html, with the manifest and the loader in their places."""
+    needs, sources = needs_of_files(), _sources()
+    places = {path: place for place, path in enumerate(needs)}
+    numbered = {path: [places[each] for each in needed] for path, needed in needs.items()}
+    manifest = msgspec.json.encode({"version": page_version(), "needs": numbered})
+    document = sources["index.html"].replace(b'{"manifest": null}', manifest)
+    return document.replace(b"/* loader.js */", sources["loader.js"])
+
+
+@cache
+def _sources() -> dict[str, bytes]:
     here = Path(__file__).resolve().parents[1]
     root = here / "web" if (here / "web").is_dir() else here.parents[1] / "client_web"
-    files = {}
+    sources = {}
     for folder, folders, names in os.walk(root):
         folders[:] = [name for name in folders if name != "node_modules" and name[0] != "."]
-        for path in (Path(folder, name) for name in names):
+        for path in (Path(folder, name) for name in names if name[0] != "."):
             for_tools = path.suffix == ".json" and path.parent == root
             if path.suffix in MEDIA_TYPES and not for_tools:
-                body = path.read_bytes()
-                if path.suffix == ".js":
-                    body = _without_jsdoc(body)
-                etag = f'"{sha256(body).hexdigest()[:16]}"'
-                address = f"/{path.relative_to(root).as_posix()}"
-                files[address] = File(MEDIA_TYPES[path.suffix], body, etag)
-    files["/"] = files["/index.html"]
-    return files
+                # A browser hashes the loader with plain line ends, whatever the checkout has.
+                sources[path.relative_to(root).as_posix()] = path.read_text("utf-8").encode()
+    return dict(sorted(sources.items()))
 
 
-def _without_jsdoc(script: bytes) -> bytes:
-    """Types are for the checker, and an eighth of the page's weight. Line numbers stay true."""
-    return re.sub(
-        rb"[ \t]*/\*\*\s.*?\*/", lambda found: b"\n" * found[0].count(b"\n"), script, flags=re.S
-    )
+def _digest(body: bytes) -> str:
+    return sha256(body).hexdigest()[:12]

@@ -11,6 +11,10 @@ from gemrace.store import Damaged
 from gemrace_core.refusals import Refused
 
 JSON = "application/json"
+CONTENT_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+    " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
 STATUS_OF = {
     "no_such_room": HTTPStatus.NOT_FOUND,
     "wrong_phase": HTTPStatus.CONFLICT,

@@ -11,13 +11,14 @@ Phase = Literal["waiting", "playing", "ended"]
 
 
 class Welcome(Tagged, frozen=True):
-    """The answer to `hello`."""
+    """The answer to `hello`. `page` is the version of the page that this server serves."""
 
     player: str
     name: str
     token: str
     now: int
     lan: str | UnsetType = UNSET
+    page: str | UnsetType = UNSET
 
 
 class Moved(Tagged, frozen=True):

@@ -1,0 +1,25 @@
+// The words of the first screen, in English.
+
+export default {
+	"lobby.quick": "Quick match",
+	"lobby.code": "Room code",
+	"lobby.join": "Join",
+	"lobby.host": "Host a match for two others",
+	"lobby.live": "Live now",
+	"lobby.empty": "Nobody is racing in public right now. Start a quick match and be the first.",
+	"lobby.waiting": "{first} is waiting",
+	"lobby.presets": "Pick a game",
+	"about.classic": "Race to the target",
+	"about.blitz": "One wild minute",
+	"about.thinker": "20 moves, no rush",
+	"about.oldschool": "Don't get stuck",
+	"about.heart": "Play to the tip",
+	"about.ring": "Mind the gap",
+	"about.hourglass": "A tight squeeze",
+	"about.windows": "Four holes",
+	"about.steps": "A puzzle to clear",
+	"about.pyramid": "Order matters",
+	"about.vault": "Leave no gem",
+	"about.collapse": "Pop big groups",
+	"about.blocks": "Fill the rows",
+};

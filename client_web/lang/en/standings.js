@@ -1,0 +1,37 @@
+// The words of the ratings screen, in English.
+
+export default {
+	"leaders.title": "Leaderboard",
+	"leaders.rank": "#",
+	"leaders.player": "Player",
+	"leaders.rating": "Rating",
+	"leaders.games": "Games",
+	"leaders.empty": "Nobody is listed yet. The top place is free.",
+	"leaders.failed": "The leaderboard could not be loaded.",
+	"leaders.play": "Play a rated match",
+	"leaders.rules":
+		"Quick matches between people are rated, and it takes five rated games to be listed. Identities are free, so ratings can be farmed: treat this as a game among friends.",
+	"recent.games": "games: {games}",
+	"recent.title": "Recent matches",
+	"recent.empty": "Your matches will be listed here.",
+	"recent.won": "Won",
+	"recent.lost": "Lost",
+	"recent.drawn": "Draw",
+	"recent.replay": "Replay",
+	"recent.ghost": "My ghost",
+	"carry.title": "Play on another device",
+	"carry.about": "A link or a code takes your name, ratings and matches with you.",
+	"carry.show": "Show my link and code",
+	"carry.secret": "Keep these secret: whoever has one can play as you.",
+	"carry.link": "Your secret link",
+	"carry.code": "Your secret code",
+	"carry.paste": "Paste a code",
+	"carry.use": "Use it",
+	"carry.malformed": "That is not a player's code. It may be cut short: copy all of it again.",
+	"carry.same": "You are this player already.",
+	"carry.ask": "Play as {name} on this device?",
+	"carry.nameless": "Play as this player on this device?",
+	"carry.loss":
+		"This replaces the device's present player. Without that player's own code, their ratings and matches cannot be brought back.",
+	"carry.replace": "Replace the player",
+};

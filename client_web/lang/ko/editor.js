@@ -1,0 +1,47 @@
+// The words of the form for custom rooms, in Korean. Translated by a model.
+
+/** @type {Words} */
+const words = {
+	"editor.rules": "규칙",
+	"editor.board": "보드",
+	"editor.room": "방",
+	"editor.preset": "프리셋에서 시작",
+	"editor.create": "방 만들기",
+	"editor.link": "이 설정의 링크",
+	"editor.damaged": "링크가 손상되었거나 잘려서 기본 설정을 표시합니다. 링크를 다시 받아 보세요.",
+	"editor.failed": "설정을 불러오지 못했습니다. 페이지를 새로 고치세요.",
+	"editor.refused": "방을 만들지 못했습니다.",
+	"editor.fault": "{row}행 {column}열을 확인하세요.",
+	"level.brush": "붓",
+	"level.dealt": "무작위 보석",
+	"level.cell": "{row}행 {column}열: {cell}",
+	"level.advice": "누르거나 끌어서 칠하세요. 키보드: 방향키로 이동, 스페이스로 칠하기.",
+	"level.text": "또는 텍스트 붙여넣기",
+	"level.legend":
+		"? 무작위, # 구멍, . 빈칸, 1–8 색, a–h 가로 보석, A–H 세로 보석, s–z 폭탄, * 무지개",
+	"level.clear": "처음부터",
+	"setting.width": "너비",
+	"setting.height": "높이",
+	"setting.target": "목표 점수 (0은 없음)",
+	"setting.seconds": "시간 (초)",
+	"setting.moves": "1인당 횟수",
+	"setting.pace_ms": "단계당 시간 (ms)",
+	"setting.kinds": "색 수",
+	"setting.refill": "새 보석 보충",
+	"setting.scoring": "점수 방식",
+	"setting.deadlock": "막혔을 때",
+	"setting.seed": "시드 (선택)",
+	"setting.opponent": "상대",
+	"setting.public": "로비에 공개",
+	"setting.watch": "관전만 하기",
+	"option.cascade": "연쇄",
+	"option.square": "개수의 제곱",
+	"option.shuffle": "섞기",
+	"option.end": "게임 종료",
+	"option.friend": "친구",
+	"option.easy": "쉬운 봇",
+	"option.medium": "보통 봇",
+	"option.hard": "어려운 봇",
+};
+
+export default words;

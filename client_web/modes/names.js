@@ -1,0 +1,4 @@
+// The names of the modes, for screens that offer them without loading them.
+
+/** @type {string[]} */
+export const MODE_NAMES = ["swap", "collapse", "blocks"];

@@ -1,0 +1,158 @@
+// Turns the server's steps into moving gems. All of it is pure: a frame depends only on the time.
+
+import { EMPTY, isGem, place } from "../../ui/art/gems.js";
+import { shuffleEffects, stepEffects } from "./effects.js";
+
+export const SWAP_MS = 110;
+export const SLIDE_BACK_MS = 200;
+const SHUFFLE_MS = 520;
+/** The share of a step in which gems vanish. In the rest, the others fall. */
+const CLEARING = 0.26;
+/** The share of a fall after which the last gem has landed. In the rest, it bounces. */
+const LANDING = 0.72;
+
+/** @param {number} p */
+const smooth = (p) => p * p * (3 - 2 * p);
+/** @param {number} p */
+const arc = (p) => 4 * p * (1 - p);
+
+/**
+ * A board's gems in their cells, but for what `adjust` changes.
+ * @param {Iterable<string>} cells @param {number} width @param {Pose} [adjust] @returns {Figure[]}
+ */
+export function still(cells, width, adjust) {
+	return [...cells]
+		.map((gem, cell) => ({ gem, cell, ...place(cell, width), ...adjust?.(cell) }))
+		.filter(({ gem }) => isGem(gem));
+}
+
+/** Moves a swap's two gems towards each other, the first in front.
+ * @param {Figure[]} figures @param {Lean} lean @param {number} now @param {number} width
+ * @param {boolean} calm */
+export function leaning(figures, { pair, start, refused = Infinity }, now, width, calm) {
+	const linear = Math.min(1, (now - start) / SWAP_MS, 1 - (now - refused) / SLIDE_BACK_MS);
+	const p = calm ? 1 : smooth(Math.max(0, linear));
+	const [a, b] = pair.map((cell) => place(cell, width));
+	const leant = figures.map((figure) => {
+		if (!pair.includes(figure.cell)) return figure;
+		const way = figure.cell === pair[0] ? 1 : -1;
+		const [x, y] = [figure.x + way * p * (b.x - a.x), figure.y + way * p * (b.y - a.y)];
+		return { ...figure, x, y, scale: 1 + 0.2 * way * arc(p) };
+	});
+	return leant.sort((one, other) => (one.scale ?? 1) - (other.scale ?? 1));
+}
+
+/**
+ * An accepted move, from the end of its swap. Each step takes the time that it keeps a board busy.
+ * @param {string} before @param {Outcome} moved @param {Settings} settings
+ * @param {boolean} [calm] gems fade where they would have moved
+ * @returns {Motion}
+ */
+export function moveMotion(before, moved, settings, calm) {
+	const { width, pace_ms } = settings;
+	/** @type {Part[]} */
+	const parts = [];
+	const cells = [...before];
+	/** @type {Motion} */
+	const motion = {
+		duration: 0,
+		settles: [],
+		effects: [],
+		cues: [],
+		at(elapsed) {
+			if (elapsed < 0) return still(before, width);
+			const part = parts.find(({ end }) => elapsed < end);
+			return (
+				part?.at((elapsed - part.start) / (part.end - part.start)) ?? still(moved.board, width)
+			);
+		},
+	};
+
+	/** Adds a part that draws the cells as they are now, and moves those in `moving`.
+	 * @param {number} length @param {number[]} moving @param {Track} pose */
+	function add(length, moving, pose) {
+		const [snapshot, start, set] = [[...cells], motion.duration, new Set(moving)];
+		motion.duration += length;
+		for (const cell of moving) motion.settles[cell] = start + length * LANDING;
+		parts.push({
+			start,
+			end: motion.duration,
+			at: (p) => still(snapshot, width, (cell) => set.has(cell) && pose(cell, p)),
+		});
+	}
+
+	/** @param {Extras} extras */
+	function accompany({ effects, cues }) {
+		motion.effects.push(...effects.filter(({ kind }) => !calm || kind === "label"));
+		motion.cues.push(...cues);
+	}
+
+	for (const [number, step] of moved.steps.entries()) {
+		const { swapped, placed = [], cleared = [], fired = [], made = [] } = step;
+		if (swapped) {
+			const [a, b] = swapped;
+			[cells[a], cells[b]] = [cells[b], cells[a]];
+		}
+		for (const [cell, gem] of [...placed, ...fired]) cells[cell] = gem;
+		accompany(stepEffects(cells, step, number + 1, width, motion.duration));
+		add(pace_ms * CLEARING, cleared, (_, p) => (calm ? { alpha: 1 - p } : { scale: 1 + 0.25 * p }));
+		for (const cell of cleared) cells[cell] = EMPTY;
+		for (const [cell, gem] of made) cells[cell] = gem;
+
+		const drops = fall(cells, step, width);
+		const longest = Math.max(1, ...drops.values());
+		add(pace_ms * (1 - CLEARING), [...drops.keys()], (cell, p) =>
+			calm ? { alpha: p } : falling(place(cell, width).y, drops.get(cell) ?? 0, longest, p),
+		);
+	}
+
+	if (moved.shuffled) {
+		const plain = cells.flatMap((gem, cell) => (/\d/.test(gem) ? cell : []));
+		accompany(shuffleEffects(settings, motion.duration));
+		add(SHUFFLE_MS, plain, (cell, p) => ({
+			gem: (p < 0.5 ? cells : moved.board)[cell],
+			...(calm ? { alpha: 1 - arc(p) } : whirling(place(cell, width), settings, smooth(p))),
+		}));
+	}
+	return motion;
+}
+
+/** All gems fall under the same gravity, so a short drop lands first. One of none is a new special.
+ * @param {number} y @param {number} drop @param {number} longest @param {number} p */
+function falling(y, drop, longest, p) {
+	if (!drop) return { scale: 1 + 0.5 * (1 - p) ** 2 };
+	const lands = LANDING * Math.sqrt(drop / longest);
+	if (p < lands) return { y: y - drop * (1 - (p / lands) ** 2) };
+	const since = (p - lands) / (1 - lands);
+	return { y, squash: 0.2 * Math.sin(2 * Math.PI * since) * (1 - since) };
+}
+
+/** Once around the board's middle, into it and out again.
+ * @param {Point} home @param {Settings} settings @param {number} p */
+function whirling({ x, y }, { width, height }, p) {
+	const [midX, midY] = [(width - 1) / 2, (height - 1) / 2];
+	const angle = Math.atan2(y - midY, x - midX) + 2 * Math.PI * p;
+	const radius = Math.hypot(x - midX, y - midY) * (1 - 0.7 * arc(p));
+	const scale = 1 - 0.5 * arc(p);
+	return { x: midX + radius * Math.cos(angle), y: midY + radius * Math.sin(angle), scale };
+}
+
+/** Applies a step's falls and new gems to `cells`, and gives how many rows each gem drops.
+ * @param {string[]} cells @param {Step} step @param {number} width */
+function fall(cells, { made = [], falls = [], new: fresh = [] }, width) {
+	const drops = new Map(made.map(([cell]) => [cell, 0]));
+	const before = [...cells];
+	for (const [from] of falls) cells[from] = EMPTY;
+	for (const [from, to] of falls) {
+		cells[to] = before[from];
+		drops.set(to, (to - from) / width);
+	}
+	// New gems queue above their column, the lowest first.
+	const queued = Array(width).fill(0);
+	for (const [cell, gem] of [...fresh].sort(([a], [b]) => b - a)) {
+		const { x, y } = place(cell, width);
+		cells[cell] = gem;
+		drops.set(cell, y + ++queued[x]);
+	}
+	return drops;
+}

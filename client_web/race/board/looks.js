@@ -1,0 +1,122 @@
+// How each kind of effect looks, as its progress `p` goes from 0 to 1.
+
+import { describe } from "../../ui/art/gems.js";
+import { spread, tint } from "../../ui/art/sprites.js";
+
+/** How long each lasts, in milliseconds. */
+export const LIFE = {
+	deny: 400,
+	burst: 560,
+	made: 440,
+	beam: 400,
+	blast: 440,
+	rays: 480,
+	label: 850,
+};
+const SHARDS = 6;
+const TURN = 2 * Math.PI;
+
+/** @param {number} p */
+const slowing = (p) => 1 - (1 - Math.min(1, p)) ** 3;
+/** From -1 to 1: seems random, but is the same on every frame. @param {number} seed */
+const scatter = (seed) => Math.sin(seed * 91.7);
+
+/** @type {Record<Effect["kind"], Look>} */
+export const looks = {
+	/** Shards spray out, and the gem flies off. */
+	burst({ pen, sprite }, { gem, x, y }, p) {
+		const seed = x + 13 * y;
+		const size = 0.17 * (1 - p);
+		pen.beginPath();
+		for (let i = 0; i < SHARDS; i++) {
+			const [dx, dy] = [Math.cos, Math.sin].map((axis) => axis(seed + (TURN * i) / SHARDS));
+			const reach = (1 + 0.4 * scatter(seed + i)) * slowing(p);
+			const [midX, midY] = [reach * dx, reach * dy + p * p];
+			pen.moveTo(midX + 1.8 * size * dx, midY + 1.8 * size * dy);
+			pen.lineTo(midX - size * dy, midY + size * dx);
+			pen.lineTo(midX + size * dy, midY - size * dx);
+		}
+		pen.fillStyle = tint(describe(gem).hue, 95 - 40 * slowing(p));
+		pen.fill();
+
+		const scale = 1 - 0.7 * slowing(p);
+		pen.globalAlpha = Math.min(1, 3 * (1 - p));
+		pen.translate(2 * scatter(seed) * p, 7 * p * p - 4 * p);
+		pen.rotate(7 * scatter(seed) * p);
+		pen.imageSmoothingEnabled = false; // Far quicker, and unseen at this speed.
+		pen.drawImage(sprite(gem), -scale / 2, -scale / 2, scale, scale);
+	},
+
+	beam({ pen, width, height }, { gem, size = 1, upright }, p) {
+		const reach = Math.max(width, height) * slowing(2.5 * p);
+		const half = 0.65 * size * (1 - p);
+		const { hue } = describe(gem);
+		const [edge, glow] = [tint(hue, 55, 0), tint(hue, 55, 0.7)];
+		pen.globalCompositeOperation = "lighter";
+		if (upright) pen.rotate(TURN / 4);
+		pen.globalAlpha = Math.min(1, 2 * (1 - p));
+		const light = pen.createLinearGradient(0, -half, 0, half);
+		pen.fillStyle = spread(light, edge, glow, "#fff", glow, edge);
+		pen.fillRect(-reach, -half, 2 * reach, 2 * half);
+	},
+
+	deny({ pen }, _, p) {
+		pen.rotate(TURN / 8);
+		pen.fillStyle = tint(0, 96, 1 - p * p);
+		pen.fillRect(-0.4, -0.07, 0.8, 0.14);
+		pen.fillRect(-0.07, -0.4, 0.14, 0.8);
+	},
+
+	made: (easel, effect, p) => looks.blast(easel, effect, p),
+
+	blast({ pen }, { gem, size = 1 }, p) {
+		const radius = size * (0.25 + 0.75 * slowing(p));
+		const { hue } = describe(gem);
+		const fire = pen.createRadialGradient(0, 0, 0, 0, 0, radius);
+		pen.globalCompositeOperation = "lighter";
+		pen.globalAlpha = 1 - p * p;
+		pen.beginPath();
+		pen.arc(0, 0, radius, 0, TURN);
+		pen.fillStyle = spread(fire, tint(50, 100, 1 - p), tint(hue, 75, 1 - p), tint(hue, 55, 0.4));
+		pen.fill();
+		pen.strokeStyle = tint(hue, 90);
+		pen.lineWidth = 0.16 * (1 - p);
+		pen.stroke();
+	},
+
+	/** Bowed bolts, in every hue, from a rainbow to what it takes. */
+	rays({ pen }, { x, y, targets = [] }, p) {
+		const reach = slowing(4 * p);
+		pen.lineCap = "round";
+		pen.globalAlpha = Math.min(1, 2.5 * (1 - p));
+		for (const [i, target] of targets.entries()) {
+			const [dx, dy] = [(target.x - x) * reach, (target.y - y) * reach];
+			const bow = 0.25 * Math.sin(i + 7 * p);
+			pen.beginPath();
+			pen.moveTo(0, 0);
+			pen.quadraticCurveTo(dx / 2 - bow * dy, dy / 2 + bow * dx, dx, dy);
+			pen.strokeStyle = tint(47 * i + 360 * p, 65);
+			pen.lineWidth = 0.17 * (1 - p / 2);
+			pen.stroke();
+			pen.strokeStyle = "#fff";
+			pen.lineWidth /= 3;
+			pen.stroke();
+		}
+	},
+
+	label({ pen, letter, width }, { x, y, text = "", size = 1 }, p) {
+		const letters = [...text].map(letter);
+		const high = size * (0.6 + 0.8 * slowing(6 * p));
+		const scale = high / letters[0].height;
+		const overlap = 0.17 * high;
+		const across = letters.reduce((sum, next) => sum + next.width * scale - overlap, overlap);
+		// Near an edge it moves inwards, or the canvas would cut it.
+		let left = Math.max(0, Math.min(width - across, x + 0.5 - across / 2)) - x - 0.5;
+		const top = Math.max(0, 1.4 - y) - 1.7 * p - high / 2;
+		pen.globalAlpha = Math.min(1, 4 * (1 - p));
+		for (const next of letters) {
+			pen.drawImage(next, left, top, next.width * scale, high);
+			left += next.width * scale - overlap;
+		}
+	},
+};

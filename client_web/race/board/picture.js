@@ -1,0 +1,32 @@
+// A small, still picture of a board.
+
+import { el } from "../../ui/dom.js";
+import { still } from "./animate.js";
+import { createPainter, NO_MARKS } from "./draw.js";
+
+const PIXELS = 200;
+
+/** @param {string} board @param {number} width @param {Art} [art] */
+export function picture(board, width, art = {}) {
+	const height = board.length / width;
+	const canvas = el("canvas", { ariaHidden: "true" });
+	const pixels = width * Math.ceil(PIXELS / Math.max(width, height));
+	const paint = createPainter(canvas, board, { width, height }, pixels, { ...art, stock: "" });
+	paint({ figures: still(board, width), effects: [], marks: NO_MARKS, pulse: 0 });
+	return canvas;
+}
+
+/** Pictures a level with made-up gems.
+ * @param {Partial<Settings>} settings @param {number} kinds @param {boolean} runs if allowed */
+export function pictureGems({ width = 8, height = 8, level }, kinds, runs) {
+	const across = level?.[0].length ?? width;
+	const cells = [...(level?.join("") ?? "?".repeat(width * height))];
+	for (const [cell, character] of cells.entries()) {
+		if (character !== "?") continue;
+		const repeats = (/** @type {string} */ gem) =>
+			[1, across].some((gap) => cells[cell - gap] === gem && cells[cell - 2 * gap] === gem);
+		const gems = [..."12345678".slice(0, kinds)].filter((gem) => runs || !repeats(gem));
+		cells[cell] = gems[((cell + 9) ** 3 % 101) % gems.length];
+	}
+	return picture(cells.join(""), across);
+}

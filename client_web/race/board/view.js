@@ -1,0 +1,206 @@
+// One board on the page: its canvas, what it holds, and the motions that it is in.
+
+import { isGem, place } from "../../ui/art/gems.js";
+import { el } from "../../ui/dom.js";
+import { playSound } from "../../ui/sound.js";
+import { leaning, moveMotion, SLIDE_BACK_MS, SWAP_MS, still } from "./animate.js";
+import { createPainter, NO_MARKS } from "./draw.js";
+import { createGrid } from "./grid.js";
+import { LIFE } from "./looks.js";
+
+/** A later sound is skipped, so catching up is silent. */
+const LATE_MS = 120;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {string} board @param {Settings} settings @param {Clock} clock
+ * @param {boolean} [audible] @param {Art} [art] */
+export function createBoard(board, settings, clock, audible = false, art = {}) {
+	const { width, height } = settings;
+	const element = el("canvas", { className: "board", role: "grid" });
+	element.style.aspectRatio = `${width} / ${height}`;
+	const updateGrid = createGrid(element, settings);
+	let marks = NO_MARKS;
+	/** Moves with a lower number have been shown ahead of the server's word. */
+	let foreseen = 0;
+	/** Oldest first: one move's effects still fly when the next begins. @type {Playing[]} */
+	let playing = [];
+	/** @type {Lean | null} */
+	let lean = null;
+	/** @type {ReturnType<typeof createPainter> | undefined} */
+	let paint;
+	let across = 0;
+	let drawnAt = 0;
+	let stale = true;
+
+	const resizes = new ResizeObserver(([{ contentRect }]) => {
+		across = contentRect.width;
+		draw();
+	});
+	resizes.observe(element);
+
+	/** @param {BoardSound} name @param {number} [pitch] */
+	const sound = (name, pitch) => audible && playSound(name, pitch);
+
+	/** @param {number} now */
+	function forgetPast(now) {
+		if (lean && now >= lean.end) lean = null;
+		playing = playing.filter(({ end }) => now < end + LIFE.label);
+	}
+
+	/** @param {number} now @returns {Scene} */
+	function sceneAt(now) {
+		const moving = playing.find(({ end }) => now < end);
+		const figures = moving?.motion.at(now - moving.start) ?? still(board, width);
+		if (!moving?.motion.carries) figures.push(...marks.shadow, ...marks.loose);
+		/** @type {Scene["effects"]} */
+		const effects = marks.captions.map((caption) => [caption, 0.3]);
+		for (const { motion, start } of playing) {
+			for (const effect of motion.effects) {
+				const p = (now - start - effect.start) / LIFE[effect.kind];
+				if (p >= 0 && p < 1) effects.push([effect, calm.matches ? 0.3 : p]);
+			}
+		}
+		return {
+			figures: lean ? leaning(figures, lean, now, width, calm.matches) : figures,
+			effects: effects.sort(([a], [b]) => +(a.kind === "label") - +(b.kind === "label")),
+			marks,
+			pulse: calm.matches ? 0.5 : 0.5 + 0.5 * Math.sin(now / 160),
+		};
+	}
+
+	function draw() {
+		// A move to another screen changes the ratio but not the size.
+		const pixels = Math.round(across * devicePixelRatio);
+		if (pixels < width) return;
+		if (!paint || pixels !== element.width) {
+			paint = createPainter(element, board, settings, pixels, art);
+			stale = true;
+		}
+		const now = clock();
+		if (!stale && (now === drawnAt || !(lean || playing.length || marks.hint.length))) return;
+		forgetPast(now);
+		paint(sceneAt(now));
+
+		for (const { motion, start } of playing) {
+			for (const cue of motion.cues) {
+				const due = start + cue.start;
+				if (due > Math.max(drawnAt, now - LATE_MS) && due <= now) sound(cue.name, cue.pitch);
+			}
+		}
+		drawnAt = now;
+
+		const busy = lean !== null || playing.some(({ end }) => now < end);
+		if (!stale && element.ariaBusy === String(busy)) return;
+		stale = false;
+		element.ariaBusy = String(busy);
+		element.dataset.hint = marks.hint.join();
+		if (!busy) element.dataset.board = board;
+		updateGrid(board, marks);
+	}
+
+	/** @param {Partial<Marks>} changes */
+	function mark(changes) {
+		if (changes.selected?.length) sound("pick");
+		marks = { ...marks, ...changes };
+		stale = true;
+	}
+
+	/** @param {Outcome} moved @param {number} start @param {boolean} [ahead] */
+	function begin(moved, start, ahead) {
+		for (const earlier of playing) earlier.end = Math.min(earlier.end, start);
+		const motion = (art.motion ?? moveMotion)(board, moved, settings, calm.matches, ahead);
+		playing.push({ motion, start, end: start + motion.duration });
+		forgetPast(clock());
+		board = moved.board;
+		mark({ selected: [], hint: [] });
+	}
+
+	return {
+		element,
+		width,
+		height,
+		draw,
+		mark,
+		sound,
+		text: () => board,
+		cursor: () => marks.cursor.at(0),
+		selected: () => marks.selected,
+		stop: () => resizes.disconnect(),
+
+		/** Jumps to `next`, with no motion. @param {string} next */
+		show(next) {
+			[board, playing, lean, drawnAt, foreseen] = [next, [], null, clock(), 0];
+			mark({ selected: [], hint: [] });
+		},
+
+		/** Animates a move from its own time on, so one that is heard of late is joined midway.
+		 * @param {Moved} moved */
+		play(moved) {
+			if (moved.n < foreseen) return;
+			const now = clock();
+			const pair = /** @type {Pair | undefined} */ (moved.steps[0]?.swapped);
+			let start = moved.t + (pair ? SWAP_MS : 0);
+			if (lean?.end === Infinity) {
+				// The swap is on screen already, so the rest follows as soon as it can.
+				start = Math.min(start, Math.max(now, lean.start + SWAP_MS, playing.at(-1)?.end ?? now));
+				lean.end = start;
+				drawnAt = Math.min(drawnAt, start - 1);
+			} else lean = pair ? { pair, start: moved.t, end: start } : null;
+			begin(moved, start);
+		},
+
+		/** Animates a move whose outcome the page can work out. @param {Outcome} moved */
+		foresee(moved) {
+			foreseen = moved.n + 1;
+			drawnAt = Math.min(drawnAt, clock() - 1);
+			begin(moved, clock(), true);
+		},
+
+		/** Crosses out gems that make no move. @param {number[]} cells */
+		deny(cells) {
+			/** @type {Effect[]} */
+			const effects = cells.map((cell) => ({
+				kind: "deny",
+				start: 0,
+				gem: "",
+				...place(cell, width),
+			}));
+			const motion = { duration: 0, at: () => [], settles: [], effects, cues: [] };
+			const start = clock();
+			playing.push({ motion, start, end: start });
+			sound("refuse");
+		},
+
+		/** Starts a swap ahead of the server's answer. @param {Pair} pair */
+		lean(pair) {
+			lean = { pair, start: clock(), end: Infinity };
+			sound("swap");
+			stale = true;
+		},
+
+		slideBack() {
+			if (lean?.end !== Infinity) return;
+			lean.refused = Math.max(clock(), lean.start + SWAP_MS);
+			lean.end = lean.refused + SLIDE_BACK_MS;
+			sound("refuse");
+		},
+
+		/** Where a pointer is, in cells. @param {PointerEvent} event */
+		locate({ clientX, clientY }) {
+			const box = element.getBoundingClientRect();
+			return {
+				x: ((clientX - box.left) / box.width) * width,
+				y: ((clientY - box.top) / box.height) * height,
+			};
+		},
+
+		/** The index of the cell there, if it holds a gem that the rest of a cascade leaves alone.
+		 * @param {number} x @param {number} y */
+		gemAt(x, y) {
+			const cell = y * width + x;
+			const inside = x >= 0 && x < width && y >= 0 && y < height;
+			const unsettled = playing.some(({ motion, start }) => clock() < start + motion.settles[cell]);
+			return inside && isGem(board[cell]) && !unsettled ? cell : null;
+		},
+	};
+}

@@ -1,0 +1,29 @@
+// What is said of a race wherever it is shown: its goal, its players and its outcome.
+
+import { t } from "../lang/text.js";
+import { hasGhost, seatOrder } from "../session/room.js";
+
+/** @param {Settings} settings */
+export const goal = ({ target }) => (target ? t("goal.target", { target }) : t("goal.most"));
+
+/** Why the gems of a room with a chosen seed may be known. @param {Room} room */
+export function seedNote(room) {
+	if (room.daily) return t("seed.daily");
+	return t(hasGhost(room) ? "seed.ghost" : "seed.chosen");
+}
+
+/** Empty until somebody has won. @param {Room} room */
+export function seriesScore(room) {
+	const [near, far] = seatOrder(room).map((seat) => room.series[seat]);
+	return near + far ? t("race.series", { near, far }) : "";
+}
+
+/** A name for use in a sentence. @param {Player | null} player */
+export const nameOf = (player) =>
+	player?.ghost ? t("ghost.name", { name: player.name }) : (player?.name ?? "");
+
+/** @param {Room} room @param {Result} result */
+export function verdict({ seat, players }, { winner }) {
+	if (winner === null) return t("result.draw");
+	return t(winner === seat ? "result.won" : "result.winner", { name: nameOf(players[winner]) });
+}

@@ -1,0 +1,133 @@
+// Shows the screen that the address names. It is the only module that knows every screen.
+
+import { t } from "./lang/text.js";
+import { isRacing } from "./session/state.js";
+import { openDialog } from "./ui/dialog.js";
+import { button, el, headline, link, painted } from "./ui/dom.js";
+
+/** The parts that a screen most often leads to. They are fetched while it is on show.
+ * @type {Partial<Record<ScreenName, Entry[]>>} */
+const LEADS_TO = {
+	home: ["screens/match/screen.js"],
+	invitation: ["screens/match/screen.js"],
+	match: ["screens/home/screen.js", "screens/help/dialog.js", "screens/replay/screen.js"],
+};
+const LOAD_PATIENCE_MS = 20_000;
+
+/** What an address asks for: a screen, or a way into a room.
+ * @param {URLSearchParams} address @returns {ScreenName | Entrance} */
+function destination(address) {
+	const [join, watch, ghost, seat] = ["join", "watch", "ghost", "seat"].map((name) =>
+		address.get(name),
+	);
+	if (address.has("player") || address.has("ratings")) return "standings";
+	if (address.get("replay")) return "replay";
+	if (address.has("setup")) return "editor";
+	if (ghost) {
+		const chosen = seat === "0" || seat === "1" ? Number(seat) : null;
+		return { type: "create", ghost: { room: ghost, seat: chosen } };
+	}
+	if (watch) return { type: "watch", room: watch };
+	return join ? { type: "join", room: join } : "home";
+}
+
+const presentAddress = () => new URLSearchParams(location.hash.slice(1));
+
+/** @param {Loader} loader @param {Identity} identity @param {Session} session */
+export function startRouter(loader, identity, session) {
+	/** The screen that is on show or on its way. @type {ScreenName | undefined} */
+	let current;
+	let showing = new AbortController();
+
+	/** @param {ScreenName} name */
+	async function show(name) {
+		showing.abort();
+		showing = new AbortController();
+		current = name;
+		const { signal } = showing;
+		/** @param {HTMLElement} element */
+		const replace = (element) => {
+			if (signal.aborted) return;
+			document.body.replaceChildren(element);
+			document.body.inert = false;
+			scrollTo(0, 0);
+		};
+		// The screen before has stopped listening, but stays in sight until this one has loaded.
+		document.body.inert = true;
+		const patience = setTimeout(() => replace(failure()), LOAD_PATIENCE_MS);
+		const screen = await loader.load(`screens/${name}/screen.js`).catch(() => null);
+		clearTimeout(patience);
+		if (!screen) return replace(failure());
+		if (signal.aborted) return;
+		const address = presentAddress();
+		const app = { loader, identity, session, address, signal, enter, route, openHelp };
+		replace(screen.mount(app));
+		await painted();
+		loader.prefetch(LEADS_TO[name] ?? []);
+	}
+
+	/** @type {App["enter"]} */
+	function enter(entrance) {
+		history.pushState(null, "", "room" in entrance ? `#join=${entrance.room}` : null);
+		play(entrance);
+	}
+
+	/** @param {Entrance} entrance */
+	function play(entrance) {
+		if (entrance.type !== "watch") identity.remember({ introduced: true });
+		show("match");
+		session.enter(entrance);
+	}
+
+	function route() {
+		const wanted = destination(presentAddress());
+		const named = typeof wanted === "string";
+		if (!named && (wanted.type === "watch" || identity.profile.introduced)) return play(wanted);
+		// A match that is being played goes on behind other screens.
+		if (!isRacing(session.state)) session.leave();
+		if (reloadIfOutdated()) return;
+		// A newcomer who follows a link is asked for a name first.
+		show(named ? wanted : "invitation");
+		session.updateName();
+	}
+
+	async function openHelp() {
+		const { signal } = showing;
+		const help = await loader.load("screens/help/dialog.js").catch(() => null);
+		// The player may have moved on, or a race begun, while it loaded.
+		if (signal.aborted || document.querySelector(".race, dialog")) return;
+		if (help) help.openHelp();
+		else openDialog(t("load.failed"), retryButton());
+	}
+
+	function reloadIfOutdated() {
+		const { welcome, entrance } = session.state;
+		const outdated = welcome?.page && welcome.page !== loader.version;
+		return outdated && !entrance && loader.reloadOnce("outdated");
+	}
+
+	session.subscribe(({ room }, message) => {
+		if (current === "match" && room && message.type === "room") {
+			history.replaceState(null, "", `#${room.seat === null ? "watch" : "join"}=${room.room}`);
+		}
+		if (current !== "match" && room?.result) session.leave();
+		// Other screens hold work that a reload would lose, so they wait for the next change of screen.
+		if (current === "home" && message.type === "welcome") reloadIfOutdated();
+	});
+	addEventListener("popstate", route);
+	route();
+}
+
+const retryButton = () => button(t("load.retry"), () => location.reload(), "primary");
+
+function failure() {
+	const away = location.hash && link(t("back"), "#");
+	const card = el(
+		"div",
+		{ className: "card", role: "alert" },
+		headline(t("load.failed")),
+		retryButton(),
+		away,
+	);
+	return el("main", "lobby", card);
+}

@@ -1,0 +1,60 @@
+// Calls a live match as it happens: a few words for eyes and screen readers, and a sound.
+
+import { t } from "../../lang/text.js";
+import { LAST_SECONDS } from "../../race/view.js";
+import { nameOf, verdict } from "../../race/wording.js";
+import { leader } from "../../session/room.js";
+import { el, fill } from "../../ui/dom.js";
+import { playSound } from "../../ui/sound.js";
+
+export function createCommentary() {
+	const element = el("div", { className: "callout", ariaLive: "polite" });
+	/** @type {number | null} */
+	let ahead = null;
+	let second = NaN;
+	/** The room and its absences, as they were at the last message. @type {Room | undefined} */
+	let before;
+	let awayBefore = [false, false];
+
+	/** @param {string} words @param {SoundName} [sound] */
+	function say(words, sound) {
+		fill(element, el("p", {}, words));
+		if (sound) playSound(sound);
+	}
+
+	return {
+		element,
+
+		/** @type {RoomPart["update"]} */
+		update(room, message, { away }) {
+			const joined = before?.players.includes(null) && room.players.every(Boolean);
+			const gone = room.players.find((_, seat) => away[seat] && !awayBefore[seat]);
+			[before, awayBefore] = [room, away];
+			if (joined) playSound("joined");
+			if (gone && room.phase === "playing") say(t("call.away", { name: gone.name }));
+			const seat = leader(room);
+			if (message.type === "room") ahead = seat;
+			else if (message.type === "ended") {
+				const lost = room.seat !== null && message.winner !== room.seat;
+				say(verdict(room, message), lost ? "lose" : "win");
+			} else if (message.type === "moved" && seat !== null && seat !== ahead) {
+				const name = nameOf(room.players[seat]);
+				if (ahead !== null)
+					say(t(seat === room.seat ? "call.ahead" : "call.lead", { name }), "lead");
+				ahead = seat;
+			}
+		},
+
+		/** @param {Room} room @param {number} now */
+		tick({ phase, settings }, now) {
+			const previous = second;
+			second = Math.floor(now / 1000);
+			if (phase !== "playing" || second === previous) return;
+			const left = settings.seconds - second;
+			if (second < 0) playSound("count");
+			else if (second === 0) say(t("call.start"), "go");
+			else if (left === LAST_SECONDS) say(t("call.hurry"), "tick");
+			else if (left > 0 && left < LAST_SECONDS) playSound("tick");
+		},
+	};
+}

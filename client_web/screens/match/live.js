@@ -1,0 +1,58 @@
+// Puts a room's race on the stage when it starts, gives the player its controls, and draws it.
+
+import { modes } from "../../modes/index.js";
+import { createControls } from "../../race/controls.js";
+import { createRace } from "../../race/view.js";
+import { fill } from "../../ui/dom.js";
+
+/** @param {App} app @param {HTMLElement} stage @param {Commentary} commentary */
+export function createLiveRace({ session, signal }, stage, commentary) {
+	/** @type {LiveRace | null} */
+	let race = null;
+	let frame = requestAnimationFrame(draw);
+	signal.addEventListener("abort", () => {
+		cancelAnimationFrame(frame);
+		stop();
+	});
+
+	function draw() {
+		frame = requestAnimationFrame(draw);
+		const { room } = session.state;
+		race?.controls?.tick();
+		race?.view.draw();
+		if (race && room?.room === race.code) commentary.tick(room, race.clock());
+	}
+
+	/** @param {Room} room @param {number} startsAt */
+	function start(room, startsAt) {
+		const { seat, settings } = room;
+		const clock = () => session.now() - startsAt;
+		const view = createRace(room, clock);
+		const playable = seat !== null && settings.mode in modes;
+		const controls = playable ? createControls(room, view.sides[seat], session, clock) : null;
+		view.element.append(...(controls?.parts ?? []));
+		race = { code: room.room, view, controls, clock };
+		document.querySelector("dialog")?.close();
+		fill(commentary.element);
+		fill(stage, view.element);
+	}
+
+	function stop() {
+		race?.controls?.stop();
+		race?.view.stop();
+		race = null;
+	}
+
+	return {
+		stop,
+
+		/** @type {RoomPart["update"]} */
+		update(room, message, { away }) {
+			if (race?.code !== room.room || room.starts_at === null) stop();
+			if (!race && room.starts_at !== null) start(room, room.starts_at);
+			race?.view.update(room, message);
+			race?.view.showAway(away);
+			race?.controls?.update(room, message);
+		},
+	};
+}

@@ -1,0 +1,17 @@
+// What the parts of the match screen share.
+
+/** A part that follows the room. It is given the room and the state as they are after `message`. */
+interface RoomPart {
+	update(room: Room, message: Message, state: State): void;
+}
+
+type Commentary = ReturnType<typeof import("./commentary.js").createCommentary>;
+
+/** The race that is on the stage. */
+interface LiveRace {
+	code: string;
+	view: RaceView;
+	/** Null for a spectator. */
+	controls: Controls | null;
+	clock: Clock;
+}

@@ -1,0 +1,292 @@
+// The messages of the protocol. Written by scripts/schema.py: do not edit.
+
+/** A setting that only some modes have is optional. */
+interface Settings {
+	mode: string;
+	width: number;
+	height: number;
+	target: number;
+	seconds: number;
+	moves: number;
+	pace_ms: number;
+	level?: string[] | null;
+	kinds?: number;
+	refill?: boolean;
+	scoring?: "cascade" | "square";
+	deadlock?: "end" | "shuffle";
+	specials?: boolean;
+}
+
+declare namespace Client {
+	/** Comes first, once. */
+	interface Hello {
+		type: "hello";
+		name?: string | null;
+		token?: string | null;
+		presence?: boolean | null;
+	}
+	/** Open a room, and take seat 0 or watch. */
+	interface Create {
+		type: "create";
+		settings?: Partial<Settings> | null;
+		seed?: string | null;
+		public?: boolean | null;
+		opponent?: string | null;
+		watch?: boolean | null;
+		ghost?: Client.Ghost | null;
+		daily?: boolean | null;
+	}
+	/** A player of a finished match: by default its winner. */
+	interface Ghost {
+		room: string;
+		seat?: number | null;
+	}
+	/** Return to this player's seat, or take the lowest free one. */
+	interface Join {
+		type: "join";
+		room: string;
+	}
+	/** Enter a room as a spectator. */
+	interface Watch {
+		type: "watch";
+		room: string;
+	}
+	/** Find a quick match. */
+	interface Queue {
+		type: "queue";
+		mode?: string | null;
+	}
+	/** Agree to start, or take that back. */
+	interface Ready {
+		type: "ready";
+		ready?: boolean | null;
+	}
+	/** Free the seats of other players who are not ready. */
+	interface Kick {
+		type: "kick";
+	}
+	/** Play move number `n`, counting from 0. */
+	interface Move {
+		type: "move";
+		n: number;
+		move: number[] | string;
+	}
+	/** Ask for a legal move. */
+	interface Hint {
+		type: "hint";
+	}
+	/** Give up the match. */
+	interface Resign {
+		type: "resign";
+	}
+	/** Offer or accept a rematch. */
+	interface Rematch {
+		type: "rematch";
+	}
+	/** Leave the room. */
+	interface Leave {
+		type: "leave";
+	}
+	/** List the public rooms. */
+	interface Rooms {
+		type: "rooms";
+	}
+	/** Ask for this player's ratings and recent matches. */
+	interface Profile {
+		type: "profile";
+	}
+	/** Ask for the server's time. */
+	interface Ping {
+		type: "ping";
+	}
+}
+
+type ClientMessage =
+	| Client.Hello
+	| Client.Create
+	| Client.Join
+	| Client.Watch
+	| Client.Queue
+	| Client.Ready
+	| Client.Kick
+	| Client.Move
+	| Client.Hint
+	| Client.Resign
+	| Client.Rematch
+	| Client.Leave
+	| Client.Rooms
+	| Client.Profile
+	| Client.Ping;
+
+declare namespace Server {
+	/** The answer to `hello`. `page` is the version of the page that this server serves. */
+	interface Welcome {
+		type: "welcome";
+		player: string;
+		name: string;
+		token: string;
+		now: number;
+		lan?: string;
+		page?: string;
+	}
+	/** The whole state of a room. It replaces all that the client knew. */
+	interface Room {
+		type: "room";
+		room: string;
+		v: number;
+		rules: number;
+		phase: "ended" | "playing" | "waiting";
+		seat: number | null;
+		settings: Settings;
+		commitment: string;
+		seed_chosen: boolean;
+		players: (Server.Player | null)[];
+		now: number;
+		starts_at: number | null;
+		result: Server.Ended | null;
+		rematch: Server.Rematch | null;
+		quick: boolean;
+		creator: string | null;
+		rated: boolean;
+		daily: string | null;
+		series: [number, number];
+	}
+	/** One seat of a room. */
+	interface Player {
+		player: string;
+		name: string;
+		bot: boolean;
+		ghost: boolean;
+		ready: boolean;
+		score: number;
+		moves: number;
+		board: string | null;
+		over: boolean;
+		ready_t: number;
+		pieces?: string | null;
+	}
+	/** The result, with the seed. */
+	interface Ended {
+		type: "ended";
+		v: number;
+		winner: number | null;
+		reason: string;
+		scores: [number, number];
+		seed: string;
+		series: [number, number];
+	}
+	/** The player in `seat` waits for a rematch in `room`. */
+	interface Rematch {
+		type: "rematch";
+		v: number;
+		room: string;
+		seat: number;
+	}
+	/** A move was accepted and stored. */
+	interface Moved {
+		type: "moved";
+		v: number;
+		seat: number;
+		n: number;
+		t: number;
+		move: number[] | string;
+		steps: Server.Step[];
+		shuffled: boolean;
+		score: number;
+		board: string;
+		over: boolean;
+		ready_t: number;
+		pieces?: string;
+	}
+	/** One round of clearing and falling. Applying the fields in order gives the next board. */
+	interface Step {
+		points: number;
+		swapped?: number[];
+		placed?: [number, string][];
+		cleared?: number[];
+		fired?: [number, string][];
+		made?: [number, string][];
+		falls?: [number, number][];
+		new?: [number, string][];
+	}
+	/** This connection is in no room any more. */
+	interface Left {
+		type: "left";
+	}
+	/** Which seats are connected, and how many spectators. Sent only if `hello` asked for it. */
+	interface Presence {
+		type: "presence";
+		online: boolean[];
+		watching: number;
+	}
+	/** A legal move. */
+	interface Hint {
+		type: "hint";
+		move: number[] | string;
+	}
+	/** The public rooms that have not ended, newest first. */
+	interface Rooms {
+		type: "rooms";
+		rooms: Server.Listing[];
+	}
+	/** A public room. */
+	interface Listing {
+		room: string;
+		phase: "ended" | "playing" | "waiting";
+		mode: string;
+		names: string[];
+	}
+	/** This player's ratings by mode, and their latest matches, newest first. */
+	interface Profile {
+		type: "profile";
+		ratings: Record<string, Server.Rating>;
+		recent: Server.Recent[];
+	}
+	/** A player's standing in one mode. */
+	interface Rating {
+		rating: number;
+		games: number;
+	}
+	/** A match that a player finished. `rating` and `change` are null unless it was rated. */
+	interface Recent {
+		room: string;
+		mode: string;
+		ended: number;
+		seat: number;
+		names: string[];
+		scores: number[];
+		winner: number | null;
+		rating: number | null;
+		change: number | null;
+		ghost: boolean;
+	}
+	/** The server's time. */
+	interface Pong {
+		type: "pong";
+		now: number;
+	}
+	/** A message was refused. If a level is at fault, `row` and `column` count from 1. */
+	interface Error {
+		type: "error";
+		code: string;
+		message: string;
+		re: string | null;
+		n?: number;
+		row?: number;
+		column?: number;
+	}
+}
+
+type ServerMessage =
+	| Server.Welcome
+	| Server.Room
+	| Server.Moved
+	| Server.Ended
+	| Server.Rematch
+	| Server.Left
+	| Server.Presence
+	| Server.Hint
+	| Server.Rooms
+	| Server.Profile
+	| Server.Pong
+	| Server.Error;

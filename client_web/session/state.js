@@ -1,0 +1,150 @@
+// All that a client knows, as a pure function of the messages so far.
+//
+// Most messages of a room do not name it. To keep those of the last room from being taken for the
+// next one's, a fence is sent before each entrance. The server answers in order, so whatever comes
+// before the fence's answer is late.
+
+import { fold } from "./room.js";
+
+/** The requests whose refusals have nothing to do with a room. */
+const ROOMLESS = ["rooms", "profile", "ping"];
+const OUTSIDE = {
+	entrance: null,
+	room: null,
+	synced: false,
+	away: [false, false],
+	watching: 0,
+	unseated: false,
+	turnedAway: null,
+};
+
+/** @type {State} */
+export const INITIAL = {
+	...OUTSIDE,
+	link: "connecting",
+	welcome: null,
+	listings: null,
+	profile: null,
+	place: null,
+	fences: 0,
+	outbox: [],
+};
+
+/** The state after `message`. Its `outbox` is what has to be sent because of it.
+ * @param {State} state @param {Message} message @returns {State} */
+export function reduce(state, message) {
+	const changed = isLate(state, message) ? {} : changes(state, message);
+	const outbox = (changed.link ?? state.link) === "online" ? (changed.outbox ?? []) : [];
+	const fences = (changed.fences ?? state.fences) + Number(outbox.includes(FENCE));
+	return { ...state, ...changed, outbox, fences, place: placeAfter(state, message) };
+}
+
+/** Whether `message` belongs to a room, or to a try at entering one, that is no longer wanted.
+ * @param {State} state @param {Message} message */
+export function isLate({ entrance, synced, fences, room, place }, message) {
+	const { type } = message;
+	const refusal = type === "error" && !ROOMLESS.includes(message.re ?? "");
+	if (!(refusal || "v" in message || ["left", "presence", "hint"].includes(type))) return false;
+	if (!entrance || fences) return true;
+	if (synced || refusal) return false;
+	// Until the server has moved this connection, the room that it was in goes on talking.
+	if (type === "room") return message.room === place && !leadsTo(entrance, message);
+	return !(type === "left" && room);
+}
+
+/** Whether the player has a seat in a match that is being played. @param {State} state */
+export const isRacing = ({ room }) => room?.phase === "playing" && room.seat !== null;
+
+/** @type {Fence} */
+const FENCE = { type: "fence" };
+/** @type {Client.Leave} */
+const LEAVE = { type: "leave" };
+
+/** @param {State} state @param {Message} message @returns {Partial<State>} */
+function changes(state, message) {
+	const { entrance, room } = state;
+	switch (message.type) {
+		case "welcome":
+			return { link: "online", welcome: message, ...askAgain(state) };
+		case "dropped":
+			return { link: message.planned ? "connecting" : "lost", fences: 0 };
+		case "fence":
+			return { fences: state.fences - 1 };
+		case "rooms":
+			return { listings: message.rooms };
+		case "profile":
+			return { profile: message };
+		case "enter":
+			return entering(state, message.entrance);
+		case "exit":
+			return { ...OUTSIDE, outbox: entrance ? [LEAVE] : [] };
+		case "room":
+			return arriving(state, message);
+		case "left": {
+			// Only asking to watch tells a freed seat from a deleted room.
+			/** @type {Entrance} */
+			const watch = { type: "watch", room: room?.room ?? "" };
+			return { entrance: watch, synced: false, unseated: true, outbox: [FENCE, watch] };
+		}
+		case "presence": {
+			// After the end, a player who has gone is no news.
+			const gone = message.online.map((online) => !online && !room?.result);
+			const away = gone.map((each, seat) => each && !!room?.players[seat]);
+			return { away, watching: message.watching };
+		}
+		case "error":
+			return refused(state, message);
+		default: {
+			if (!room || !("v" in message)) return {};
+			const next = fold(room, message);
+			return next ? { room: next } : askAgain(state);
+		}
+	}
+}
+
+/** The room in which the server has this connection. @param {State} state @param {Message} message */
+function placeAfter({ place }, message) {
+	if (message.type === "room") return message.room;
+	return message.type === "left" || message.type === "dropped" ? null : place;
+}
+
+/** Asks for the whole room, after a new connection or a missed event. @param {State} state */
+const askAgain = ({ entrance }) => ({ synced: false, outbox: entrance ? [entrance] : [] });
+
+/** Whether `room` can be the answer to `entrance`. @param {Entrance} entrance @param {Room} room */
+function leadsTo(entrance, room) {
+	if (entrance.type === "create") return false;
+	if (entrance.type === "queue") return room.quick;
+	return entrance.room.toUpperCase().replace(/[^A-Z\d]/g, "") === room.room;
+}
+
+/** @param {State} state @param {Entrance} entrance */
+function entering(state, entrance) {
+	const staying =
+		state.room && entrance.type === state.entrance?.type && leadsTo(entrance, state.room);
+	// Saying `leave` in a running match would keep a later `queue` from leading back to it.
+	const leaving = state.entrance && !staying && !isRacing(state);
+	return { ...OUTSIDE, entrance, outbox: [...(leaving ? [LEAVE] : []), FENCE, entrance] };
+}
+
+/** @param {State} state @param {Room} room @returns {Partial<State>} */
+function arriving(state, room) {
+	if (state.unseated) {
+		return { ...OUTSIDE, turnedAway: { cause: "unseated", room: room.room }, outbox: [LEAVE] };
+	}
+	/** @type {Entrance} */
+	const entrance = { type: room.seat === null ? "watch" : "join", room: room.room };
+	return { ...(room.room !== state.room?.room && OUTSIDE), entrance, room, synced: true };
+}
+
+/** @param {State} state @param {Refusal} refusal @returns {Partial<State>} */
+function refused({ entrance, synced, room, place }, refusal) {
+	// After `unavailable` the request may yet take effect, and then a `room` follows.
+	if (synced || refusal.re !== entrance?.type || refusal.code === "unavailable") return {};
+	/** @type {TurnedAway} */
+	const turnedAway =
+		room && refusal.code === "no_such_room"
+			? { cause: "deleted" }
+			: { cause: "refused", refusal, entrance };
+	return { ...OUTSIDE, turnedAway, outbox: place ? [LEAVE] : [] };
+}

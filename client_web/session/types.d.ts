@@ -1,0 +1,122 @@
+// The session, its state, and short names for the parts of the protocol that the page uses most.
+
+type Room = Server.Room;
+type Player = Server.Player;
+type Moved = Server.Moved;
+type Step = Server.Step;
+type Result = Server.Ended;
+type Refusal = Server.Error;
+type Move = Moved["move"];
+type Pair = [number, number];
+/** A cell's index and the character in it. */
+type Placed = [number, string];
+/** Settings as someone gives them: the server fills in the rest. */
+type Chosen = Partial<Settings>;
+
+/** A message that moves a room on by one version. */
+type RoomEvent = Server.Moved | Server.Ended | Server.Rematch;
+/** A request that takes a connection into a room. */
+type Entrance = Client.Create | Client.Queue | Client.Join | Client.Watch;
+
+/** Sent to the socket, it comes back once all that was sent before it has been answered. */
+type Fence = { type: "fence" };
+/** The connection has ended. If that was `planned`, the next one is already being opened. */
+type Dropped = { type: "dropped"; planned: boolean };
+/** What the player wants. */
+type Wish = { type: "enter"; entrance: Entrance } | { type: "exit" };
+/** Anything that changes the state. */
+type Message = ServerMessage | Fence | Dropped | Wish;
+
+/** Why the player is not in the room that they wanted. */
+type TurnedAway =
+	| { cause: "refused"; refusal: Refusal; entrance: Entrance }
+	| { cause: "unseated"; room: string }
+	| { cause: "deleted" };
+
+interface State {
+	link: "connecting" | "online" | "lost";
+	welcome: Server.Welcome | null;
+	/** The last answers to `rooms` and `profile`. */
+	listings: Server.Listing[] | null;
+	profile: Server.Profile | null;
+	/** The way into the room that is wanted. It is sent again on each new connection. */
+	entrance: Entrance | null;
+	room: Room | null;
+	/** Whether `room` is up to date. If not, the whole of it has been asked for. */
+	synced: boolean;
+	/** For each seat, whether it is taken by someone who has no connection. */
+	away: boolean[];
+	/** How many spectators the room has. */
+	watching: number;
+	/** Whether the server has put the player out, and the reason is not yet known. */
+	unseated: boolean;
+	turnedAway: TurnedAway | null;
+	/** The code of the room that the server last spoke of, wanted or not. */
+	place: string | null;
+	/** How many fences have not come back. */
+	fences: number;
+	outbox: (ClientMessage | Fence)[];
+}
+
+interface Socket {
+	/** Drops the message while offline. */
+	send(message: ClientMessage | Fence): void;
+	/** The latest round trip, in milliseconds. */
+	trip(): number;
+	/** Unix milliseconds on the server's clock. */
+	now(): number;
+	/** Replaces the connection, since each has only one `hello`. */
+	greetAgain(): void;
+	close(): void;
+}
+
+/** Takes each message that is not late, with the state after it. */
+type Listener = (state: State, message: Message) => void;
+
+interface Session extends Omit<Socket, "greetAgain"> {
+	readonly state: State;
+	subscribe(listener: Listener, until?: AbortSignal): void;
+	/** Enters a room as soon as there is a connection, and again after each loss of it. */
+	enter(entrance: Entrance): void;
+	leave(): void;
+	/** Lets the server know the player's name, if that has changed. */
+	updateName(): void;
+	online(): boolean;
+}
+
+type Area = "localStorage" | "sessionStorage";
+
+/** What the browser remembers of a player. */
+interface Profile {
+	/** Tells this profile from those of other tabs. */
+	id?: string;
+	/** Whether a tab was using it when last heard of. */
+	open?: boolean;
+	/** With none, the server makes one up. */
+	name?: string;
+	token?: string;
+	/** Whether its owner has had the chance to choose a name. */
+	introduced?: boolean;
+}
+
+/** A player on their way from another device. */
+interface Carried {
+	token: string;
+	name: string;
+}
+
+interface Identity {
+	profile: Profile;
+	remember(changes: Profile): void;
+	/** Makes this the browser's lasting player, even from a guest's tab. */
+	adopt(player: Carried): void;
+}
+
+interface DailyRecord {
+	/** The last UTC day played, counted from 1970; 0 if there is none. */
+	day: number;
+	/** The best score of that day. */
+	today: number;
+	best: number;
+	streak: number;
+}

@@ -1,0 +1,58 @@
+// What the loader, the router and the screens share. All types are global, which keeps JSDoc short.
+
+/** What the server says of the page's files. */
+interface Manifest {
+	version: string;
+	/** For each file, those that it needs, by their places in this same list. */
+	needs: Record<string, number[]>;
+}
+
+/** Each is a folder of screens/ whose screen.js has a `mount`. */
+type ScreenName = "home" | "invitation" | "match" | "replay" | "editor" | "standings";
+
+/** The modules that are loaded on demand. */
+type Entries = Record<`screens/${ScreenName}/screen.js`, { mount(app: App): HTMLElement }> & {
+	"main.js": typeof import("./main.js");
+	"modes/index.js": typeof import("./modes/index.js");
+	"screens/help/dialog.js": typeof import("./screens/help/dialog.js");
+};
+type Entry = keyof Entries;
+
+interface Loader {
+	version: string;
+	/** Imports a module, with its styles and words. If a file is missing, the page may reload. */
+	load<Path extends Entry>(entry: Path): Promise<Entries[Path]>;
+	/** Brings into the cache what `load` will need. */
+	prefetch(entries: Entry[]): void;
+	/** Fetches a file of this version of the page, such as data. */
+	fetch(path: string): Promise<Response>;
+	/** Reloads the page and says so, unless this version has lately done that for the same cause. */
+	reloadOnce(cause: "missing" | "outdated"): boolean;
+}
+
+/** What a screen is given. */
+interface App {
+	loader: Loader;
+	identity: Identity;
+	session: Session;
+	/** The fields of the address, after its `#`. */
+	address: URLSearchParams;
+	/** Aborts when the player leaves the screen. */
+	signal: AbortSignal;
+	/** Opens the match screen, as a new page in the browser's history. */
+	enter(entrance: Entrance): void;
+	/** Goes to where the present address leads. */
+	route(): void;
+	openHelp(): void;
+}
+
+type Child = Node | string | false | null | undefined;
+
+interface Preferences {
+	sound: boolean;
+	hints: boolean;
+	/** The system's, if not set. */
+	theme?: "light" | "dark";
+	/** The mode of quick matches, invitations and bots. */
+	mode?: string;
+}

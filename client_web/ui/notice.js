@@ -1,0 +1,30 @@
+// A line above the screen that says when there is no connection, and gives passing news.
+
+import { t } from "../lang/text.js";
+import { el, setText } from "./dom.js";
+
+const NEWS_MS = 4000;
+
+/** Empty while there is a connection. @param {State} state */
+export const linkTrouble = ({ link }) =>
+	link === "online" ? "" : t(link === "lost" ? "reconnecting" : "connecting");
+
+/** @param {App} app @param {(state: State) => string} [trouble] what to say for as long as it lasts */
+export function createNotice({ session, signal }, trouble = linkTrouble) {
+	const element = el("p", { className: "notice", role: "status" });
+	let news = "";
+	let timer = 0;
+	const show = () => setText(element, (session.online() && news) || trouble(session.state));
+
+	/** @param {string} text */
+	function tell(text) {
+		news = text;
+		clearTimeout(timer);
+		if (text) timer = setTimeout(tell, NEWS_MS, "");
+		show();
+	}
+
+	session.subscribe(show, signal);
+	show();
+	return { element, tell };
+}

@@ -1,0 +1,16 @@
+// The field for the player's name. While it is empty, it shows the name that the server made up.
+
+import { t } from "../../lang/text.js";
+import { el } from "../dom.js";
+
+/** @param {App} app */
+export function nameField({ identity, session, signal }) {
+	const input = el("input", { value: identity.profile.name ?? "", maxLength: 24, dir: "auto" });
+	input.oninput = () => identity.remember({ name: input.value.trim() });
+	const suggest = () => {
+		input.placeholder = session.state.welcome?.name ?? "";
+	};
+	session.subscribe((_, { type }) => type === "welcome" && suggest(), signal);
+	suggest();
+	return el("label", "field", t("name.label"), input);
+}

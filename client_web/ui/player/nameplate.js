@@ -1,0 +1,16 @@
+// A player's name, and the change in their rating, as every screen shows them.
+
+import { formatChange, t } from "../../lang/text.js";
+import { el } from "../dom.js";
+
+/** A player's name, and whether they are the viewer, a ghost or a bot.
+ * @param {Partial<Player>} player @param {boolean} mine */
+export function nameplate({ name, ghost, bot }, mine) {
+	const kind = mine ? "you" : ghost ? "ghost" : bot && "bot";
+	const tag = kind && el("span", "tag", t(`seat.${kind}`));
+	return el("div", "nameplate", el("bdi", "name", name), tag);
+}
+
+/** @param {number} change */
+export const ratingChange = (change) =>
+	el("strong", change < 0 ? "loss" : "gain", formatChange(change));

@@ -1,0 +1,92 @@
+"""What a board does under the player's hand."""
+
+from playwright.async_api import Page, expect
+
+from gemrace_core import new_game
+from tests.browser import pages
+from tests.browser.pages import Serve, Visitors, Wire
+
+RECORD_FRAMES = """canvas => {
+    window.frames_seen = new Set();
+    const record = () => { frames_seen.add(canvas.toDataURL()); requestAnimationFrame(record); };
+    record();
+}"""
+
+
+async def alone(serve: Serve, visitors: Visitors, **settings: object) -> tuple[Page, Wire]:
+    """A player whose opponent has started the match and gone."""
+    server = await serve(countdown=0, rate=0)
+    code = await pages.create_room(server.url, **settings)
+    page, other, wire = await visitors.page(), await visitors.page(), Wire()
+    await wire.attach(page)
+    await pages.seat(f"{server.url}#join={code}", page, other)
+    await other.close()
+    return page, wire
+
+
+def illegal_move(board: str) -> list[int]:
+    legal = [sorted(move) for move in pages.legal_moves(board)]
+    pairs = ([a, a + pages.WIDTH] for a in range(len(board) - pages.WIDTH))
+    return next(pair for pair in pairs if pair not in legal and board[pair[0]] != board[pair[1]])
+
+
+async def test_a_refused_swap_slides_back(serve: Serve, visitors: Visitors) -> None:
+    page, wire = await alone(serve, visitors)
+    board, before = await pages.my_turn(page), await pages.picture(page)
+    await pages.own_board(page).evaluate(RECORD_FRAMES)
+    await pages.drag(page, illegal_move(board))
+    while await page.evaluate("frames_seen.size") < 2:
+        await page.evaluate("new Promise(requestAnimationFrame)")
+    assert await pages.my_turn(page) == board
+    assert await pages.picture(page) == before
+    assert [error["code"] for error in wire.heard("error")] == ["illegal_move"]
+    assert await pages.play_move(page) == wire.heard("moved")[0]["board"]
+
+
+async def test_a_swap_moves_before_the_server_answers(serve: Serve, visitors: Visitors) -> None:
+    page, wire = await alone(serve, visitors)
+    board, before = await pages.my_turn(page), await pages.picture(page)
+    wire.losing.add("error")
+    await pages.drag(page, illegal_move(board))
+    await expect(pages.own_board(page)).to_have_attribute("aria-busy", "true")
+    await page.evaluate("new Promise(requestAnimationFrame)")
+    assert await pages.picture(page) != before
+
+
+async def test_a_hint_points_at_a_legal_move_until_it_is_played(
+    serve: Serve, visitors: Visitors
+) -> None:
+    page, wire = await alone(serve, visitors)
+    board, before = await pages.my_turn(page), await pages.picture(page)
+    hinted = await page.locator(".near .board[data-hint*=',']").get_attribute("data-hint")
+    move = [int(cell) for cell in str(hinted).split(",")]
+    assert sorted(move) in [sorted(legal) for legal in pages.legal_moves(board)]
+    assert await pages.picture(page) != before
+    await pages.tap(page, move)
+    await expect(page.locator(".near .score")).not_to_have_text("0")
+    await expect(pages.own_board(page)).to_have_attribute("data-hint", "")
+    assert len(wire.heard("hint")) == 1
+
+
+async def test_a_board_of_any_shape_animates_into_the_servers_board(
+    serve: Serve, visitors: Visitors
+) -> None:
+    level = ["#???#", "?????", "??#??", "?*a??", "??t??", "?????", "#???#"]
+    page, wire = await alone(serve, visitors, level=level, pace_ms=50)
+    game = new_game(pages.SEED, {"level": level})
+    await pages.drag(page, [17, 12], width=5)  # Into the hole: no move.
+    await pages.drag(page, [17, 22], width=5)
+    await pages.expect_board(page, 0, game.play((17, 22)).game.board)
+    assert wire.heard("error") == []
+
+    [moved] = wire.heard("moved")
+    landed = await page.evaluate(
+        """async ([before, moved]) => {
+            const { moveMotion } = await pageModule("race/board/animate.js");
+            const motion = moveMotion(before, moved, { width: 5, pace_ms: 250 });
+            const figures = motion.at(250 * moved.steps.length - 0.01);
+            return figures.map(({ gem, x, y }) => [Math.round(y) * 5 + x, gem]);
+        }""",
+        [game.board, moved],
+    )
+    assert landed == [[cell, gem] for cell, gem in enumerate(moved["board"]) if gem != "#"]
