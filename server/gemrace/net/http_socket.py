@@ -13,7 +13,7 @@ from gemrace.limits.scheduler import Priority
 from gemrace.net.callers import Callers
 
 STATE_KEY = "http_socket"
-"""Under this name, a request's state and an upgrade's refer weakly to the socket that they came on."""
+"""Under this name, the state of a request or an upgrade refers weakly to its socket."""
 
 
 class HttpSockets:
