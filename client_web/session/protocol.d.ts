@@ -35,6 +35,7 @@ declare namespace Client {
 		watch?: boolean | null;
 		ghost?: Client.Ghost | null;
 		daily?: boolean | null;
+		warm_up?: boolean | null;
 	}
 	/** A player of a finished match: by default its winner. */
 	interface Ghost {
@@ -45,11 +46,13 @@ declare namespace Client {
 	interface Join {
 		type: "join";
 		room: string;
+		latest?: boolean | null;
 	}
 	/** Enter a room as a spectator. */
 	interface Watch {
 		type: "watch";
 		room: string;
+		latest?: boolean | null;
 	}
 	/** Find a quick match. */
 	interface Queue {
@@ -61,9 +64,16 @@ declare namespace Client {
 		type: "ready";
 		ready?: boolean | null;
 	}
-	/** Free the seats of other players who are not ready. */
+	/** Free one seat, if `player` is still in it, or those of other players who are not ready. */
 	interface Kick {
 		type: "kick";
+		seat?: number | null;
+		player?: string | null;
+	}
+	/** Give the free seat of this room to a bot. */
+	interface AddBot {
+		type: "add_bot";
+		opponent: string;
 	}
 	/** Play move number `n`, counting from 0. */
 	interface Move {
@@ -90,6 +100,11 @@ declare namespace Client {
 	/** List the public rooms. */
 	interface Rooms {
 		type: "rooms";
+		scores?: boolean | null;
+	}
+	/** Ask how many players are connected. */
+	interface Online {
+		type: "online";
 	}
 	/** Ask for this player's ratings and recent matches. */
 	interface Profile {
@@ -109,12 +124,14 @@ type ClientMessage =
 	| Client.Queue
 	| Client.Ready
 	| Client.Kick
+	| Client.AddBot
 	| Client.Move
 	| Client.Hint
 	| Client.Resign
 	| Client.Rematch
 	| Client.Leave
 	| Client.Rooms
+	| Client.Online
 	| Client.Profile
 	| Client.Ping;
 
@@ -150,6 +167,8 @@ declare namespace Server {
 		rated: boolean;
 		daily: string | null;
 		series: [number, number];
+		previous?: string;
+		warm_up?: boolean;
 	}
 	/** One seat of a room. */
 	interface Player {
@@ -164,6 +183,12 @@ declare namespace Server {
 		over: boolean;
 		ready_t: number;
 		pieces?: string | null;
+		run?: Server.Run;
+	}
+	/** All that a ghost will play: how many moves, and to what score. */
+	interface Run {
+		moves: number;
+		score: number | null;
 	}
 	/** The result, with the seed. */
 	interface Ended {
@@ -218,6 +243,7 @@ declare namespace Server {
 		type: "presence";
 		online: boolean[];
 		watching: number;
+		rematch?: ("deciding" | "gone" | "offline" | "waiting")[];
 	}
 	/** A legal move. */
 	interface Hint {
@@ -229,12 +255,20 @@ declare namespace Server {
 		type: "rooms";
 		rooms: Server.Listing[];
 	}
-	/** A public room. */
+	/** A public room. The optional fields come only if scores were asked for. */
 	interface Listing {
 		room: string;
 		phase: "ended" | "playing" | "waiting";
 		mode: string;
 		names: string[];
+		players?: string[];
+		scores?: [number, number];
+		rated?: boolean;
+	}
+	/** How many players are connected, on all nodes. */
+	interface Online {
+		type: "online";
+		players: number;
 	}
 	/** This player's ratings by mode, and their latest matches, newest first. */
 	interface Profile {
@@ -287,6 +321,7 @@ type ServerMessage =
 	| Server.Presence
 	| Server.Hint
 	| Server.Rooms
+	| Server.Online
 	| Server.Profile
 	| Server.Pong
 	| Server.Error;

@@ -7,7 +7,7 @@
 import { fold } from "./room.js";
 
 /** The requests whose refusals have nothing to do with a room. */
-const ROOMLESS = ["rooms", "profile", "ping"];
+const ROOMLESS = ["rooms", "online", "profile", "ping"];
 const OUTSIDE = {
 	entrance: null,
 	room: null,

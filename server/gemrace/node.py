@@ -14,6 +14,7 @@ from gemrace.lobby.connection import Connection
 from gemrace.lobby.new_rooms import NewRooms
 from gemrace.lobby.public_list import PublicList
 from gemrace.lobby.quick_match import QuickMatch
+from gemrace.lobby.recent_list import RecentList
 from gemrace.lobby.tickets import Tickets
 from gemrace.metrics import Metrics
 from gemrace.players.ledger import Ledger
@@ -39,16 +40,18 @@ class Node:
         self.presence = PresenceTracker(store, rooms)
         self.ledger = Ledger(store)
         self.quotas = Quotas(limited, self.scheduler, rooms.waits)
-        self.new_rooms = NewRooms(store, clock, rooms, self.archive, self.quotas)
+        self.new_rooms = NewRooms(store, clock, rooms, self.archive, self.presence, self.quotas)
         self.tickets = Tickets(store, rooms)
         self.quick_match = QuickMatch(
             store, clock, rooms, self.new_rooms, self.tickets, self.ledger
         )
         self.public_list = PublicList(store, clock, rooms, limited)
+        self.recent_list = RecentList(store, self.archive, rooms.own_account)
         self.health = Health(store, rooms.batches.refusing)
         self.lan_url: str | None = None
         self.connections: set[Connection] = set()
         self.stopping = False
+        self._online_elsewhere = 0
         self._undeletable: set[str] = set()
         self.metrics.connections.set_function(self.connections.__len__)
 
@@ -61,6 +64,9 @@ class Node:
             (0.5, "counting results", self._count_results),
             (1, "reviewing rooms", self.rooms.review),
             (1, "reviewing the public list", self.public_list.review),
+            (1, "listing recent matches", self.recent_list.refreshing.serve),
+            (1, "loading listed rooms", self.public_list.loading.serve),
+            (2, "counting players", self._take_census),
             (1, "deleting old matches", self._forget_old_matches),
             (10, "tidying quotas", lambda: self.rooms.own_account.gather(self.quotas.tidy())),
         ]
@@ -100,6 +106,14 @@ class Node:
     async def _count_results(self) -> None:
         while await self.ledger.count_some():  # noqa: ASYNC110
             await asyncio.sleep(0.05)
+
+    async def _take_census(self) -> None:
+        self._online_elsewhere = await self.store.census(self.quotas.players)
+
+    @property
+    def online(self) -> int:
+        """How many players are connected. One who is on two nodes counts twice."""
+        return self.quotas.players + self._online_elsewhere
 
     def kept_since(self) -> int:
         """Matches that ended before this are deleted."""

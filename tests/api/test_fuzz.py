@@ -32,12 +32,13 @@ ANSWERS = {
     "move": "moved",
     "hint": "hint",
     "rooms": "rooms",
+    "online": "online",
     "profile": "profile",
     "resign": "ended",
     "leave": "left",
 }
 """Every other kind is answered by `room`."""
-ONLY_WHEN_ASKED = ("error", "welcome", "pong", "hint", "rooms", "profile")
+ONLY_WHEN_ASKED = ("error", "welcome", "pong", "hint", "rooms", "online", "profile")
 MARKER = "end of the answers"
 SETTING_NAMES = sorted(
     {name for mode in settings_schemas().values() for name in mode["properties"]}

@@ -94,7 +94,7 @@ async def test_api_routes_are_compressed_only_for_those_who_ask(serve, tmp_path,
 async def test_a_request_with_a_body_gets_a_proper_answer(server, visit, size, chunked):
     visitor, body = visit(server), [b"x" * size] if chunked else b"x" * size
     refused, sentence = await visitor.ask("POST", "/api/rooms", body)
-    assert (refused.status, sentence) == (405, b"Only GET and HEAD are served.\n")
+    assert (refused.status, sentence) == (405, b"This address takes other methods.\n")
     assert set(refused.getheader("Allow").split(", ")) == {"GET", "HEAD"}
     served, rooms = await visitor.ask("GET", "/api/rooms", body)
     assert (served.status, rooms) == (200, b'{"rooms":[]}')
@@ -156,3 +156,12 @@ async def test_an_error_names_the_cell_at_fault(server, connect, encoding, level
     assert error["code"] == "bad_settings"
     assert tuple(error[name] for name in ("row", "column") if name in error) == (cell or ())
     assert refused.value.cell == cell
+
+
+@pytest.mark.parametrize("chunked", [False, True], ids=["with a length", "in chunks"])
+async def test_a_qr_code_can_be_asked_for_with_its_text_in_the_body(serve, visit, chunked):
+    server = await serve()
+    _, expected = await visit(server).ask("GET", "/api/qr?text=secret")
+    for body, status in ((b"secret", 200), (b"", 400), (b"x" * 301, 413)):
+        answer, picture = await visit(server).ask("POST", "/api/qr", [body] if chunked else body)
+        assert (answer.status, picture == expected) == (status, status == 200)

@@ -122,3 +122,17 @@ async def test_the_route_and_the_command_give_one_analysis(server, connect):
     out = (await gemrace("replay", url, "--analyse"))[1]
     assert f"Ann (seat 0): {analysis['players'][0]['accuracy']}% accuracy" in out
     assert "(seat 1): no moves" in out
+
+
+async def test_a_ghost_says_how_many_moves_it_has_and_the_score_to_beat(serve, connect):
+    server = await serve()
+    ann, bob = await connect(server), await connect(server)
+    code = await start_match(ann, bob)
+    await move(ann)
+    run = {"moves": 2, "score": (await move(ann))["score"]}
+    await bob.request("resign")
+    challenger, ghost = (await bob.request("create", ghost={"room": code}))["players"]
+    assert (ghost["run"], "run" in challenger) == (run, False)
+    await bob.request("ready")
+    await bob.request("resign")
+    assert (await bob.request("rematch"))["players"][1]["run"] == run

@@ -7,6 +7,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -14,6 +15,7 @@ from gemrace.api.page import Page
 from gemrace.api.replays import Replays
 from gemrace.api.responses import CONTENT_POLICY, explain
 from gemrace.api.routes import Routes
+from gemrace.net import lan
 from gemrace.net.callers import Callers
 from gemrace.node import Node
 from gemrace.store import Unavailable
@@ -31,13 +33,15 @@ def make_app(node: Node, callers: Callers, page: Page) -> ASGIApp:
     routes, replays = Routes(node), Replays(node)
     api = {
         "/api/rooms": routes.rooms,
+        "/api/rooms/{code}": routes.room,
+        "/api/recent": routes.recent,
         "/api/modes": routes.modes,
-        "/api/qr": routes.qr,
         "/api/leaderboard": routes.leaderboard,
         "/api/replays/{code}": replays.file,
         "/api/replays/{code}/messages": replays.messages,
         "/api/replays/{code}/analysis": replays.analysis,
     }
+    uploads = {"/api/qr": (routes.qr, ["GET", "POST"], lan.MAX_QR_BYTES)}
     limited = [Middleware(_counted, node), Middleware(GZipMiddleware, compresslevel=4)]
     app = Starlette(
         routes=[
@@ -45,9 +49,15 @@ def make_app(node: Node, callers: Callers, page: Page) -> ASGIApp:
             Route("/readyz", routes.readyz),
             Route("/metrics", routes.metrics),
             *(Route(path, endpoint, middleware=limited) for path, endpoint in api.items()),
+            *(
+                Route(path, endpoint, methods=methods, middleware=limited, max_body_size=most)
+                for path, (endpoint, methods, most) in uploads.items()
+            ),
             Route("/{path:path}", page.serve),
         ],
-        exception_handlers=dict.fromkeys((HTTPException, Refused, Unavailable), explain),
+        exception_handlers=dict.fromkeys(
+            (HTTPException, ClientDisconnect, Refused, Unavailable), explain
+        ),
     )
     return _admitted(app, node, callers)
 

@@ -11,6 +11,7 @@ from msgspec import UNSET
 from gemrace.api.page import page_version
 from gemrace.limits import caps
 from gemrace.limits.scheduler import SLICE_SECONDS, Priority
+from gemrace.lobby import series
 from gemrace.lobby.connection import Connection, Handler, Work
 from gemrace.node import Node
 from gemrace.players import identity
@@ -66,7 +67,12 @@ async def hello(node: Node, connection: Connection, request: requests.Hello) -> 
 
 async def rooms(node: Node, connection: Connection, request: requests.Rooms) -> None:
     _person(connection)
-    connection.say(messages.Rooms(await node.public_list.listings()))
+    connection.say(messages.Rooms(await node.public_list.listings(bool(request.scores))))
+
+
+async def online(node: Node, connection: Connection, request: requests.Online) -> None:
+    _person(connection)
+    connection.say(messages.Online(node.online))
 
 
 async def profile(node: Node, connection: Connection, request: requests.Profile) -> None:
@@ -91,8 +97,8 @@ async def join(node: Node, connection: Connection, request: requests.Join) -> No
                 await place.enter(code_or_refusal(request.room), back, seated=True)
                 return
         with node.quotas.guess(address, connection.guesses):
-            sit_down = partial(commands.join, person)
-            await place.enter(code_or_refusal(request.room), sit_down, seated=True)
+            code = await _wanted(node, connection, request)
+            await place.enter(code, partial(commands.join, person), seated=True)
 
     await connection.enter(attempt)
 
@@ -109,9 +115,15 @@ async def watch(node: Node, connection: Connection, request: requests.Watch) -> 
 
     async def attempt() -> None:
         with node.quotas.guess(connection.link.address, connection.guesses):
-            await connection.place.enter(code_or_refusal(request.room), find_a_place, seated=False)
+            code = await _wanted(node, connection, request)
+            await connection.place.enter(code, find_a_place, seated=False)
 
     await connection.enter(attempt)
+
+
+async def _wanted(node: Node, connection: Connection, asked: requests.Join | requests.Watch) -> str:
+    code = code_or_refusal(asked.room)
+    return await series.latest(node.rooms, code, connection.link.account) if asked.latest else code
 
 
 async def queue(node: Node, connection: Connection, request: requests.Queue) -> None:
@@ -122,16 +134,27 @@ async def queue(node: Node, connection: Connection, request: requests.Queue) -> 
 
 async def ready(node: Node, connection: Connection, request: requests.Ready) -> None:
     (live, player), wanted = _seat(connection), request.ready is not False
-    rated = wanted and live.room and live.room.rated and live.room.phase == "waiting"
+    room = live.room if wanted else None
+    rated = room and room.rated and room.phase == "waiting"
+    absent = await node.presence.absent_opponent(room, player) if room else None
+    command = partial(commands.without, absent, partial(commands.ready, player, wanted))
     async with node.tickets.only_in(connection.place, live.code) if rated else nullcontext():
-        await _change(node, connection, live, partial(commands.ready, player, wanted))
+        await _change(node, connection, live, command)
 
 
 async def kick(node: Node, connection: Connection, request: requests.Kick) -> None:
     person, live = _person(connection), connection.place.live
     if live is None:
         raise Refused("not_a_player", "You are in no room.")
-    await _change(node, connection, live, partial(commands.kick, person.player))
+    free = partial(commands.kick, person.player, request.seat, request.player)
+    await _change(node, connection, live, free)
+
+
+async def add_bot(node: Node, connection: Connection, request: requests.AddBot) -> None:
+    live, player = _seat(connection)
+    if live.room:
+        node.new_rooms.charge_for_bot(connection.link.address, live.room, request.opponent)
+    await _change(node, connection, live, partial(commands.add_bot, player, request.opponent))
 
 
 async def hint(node: Node, connection: Connection, request: requests.Hint) -> None:
@@ -198,6 +221,7 @@ HANDLERS: dict[type, Callable[[Node, Connection, Any], Work | None]] = {
     requests.Hello: hello,
     requests.Ping: ping,
     requests.Rooms: rooms,
+    requests.Online: online,
     requests.Profile: profile,
     requests.Create: create,
     requests.Join: join,
@@ -205,6 +229,7 @@ HANDLERS: dict[type, Callable[[Node, Connection, Any], Work | None]] = {
     requests.Queue: queue,
     requests.Ready: ready,
     requests.Kick: kick,
+    requests.AddBot: add_bot,
     requests.Move: move,
     requests.Hint: hint,
     requests.Resign: resign,

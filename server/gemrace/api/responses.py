@@ -4,7 +4,7 @@ from http import HTTPStatus
 
 import msgspec
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
 
 from gemrace.store import Damaged
@@ -12,15 +12,16 @@ from gemrace_core.refusals import Refused
 
 JSON = "application/json"
 CONTENT_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
-    " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:;"
+    " manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none';"
+    " frame-ancestors 'none'"
 )
 STATUS_OF = {
     "no_such_room": HTTPStatus.NOT_FOUND,
     "wrong_phase": HTTPStatus.CONFLICT,
     "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
 }
-SENTENCE_OF = {404: "There is nothing at this address.", 405: "Only GET and HEAD are served."}
+SENTENCE_OF = {404: "There is nothing at this address.", 405: "This address takes other methods."}
 
 
 def json(value: object) -> Response:
@@ -32,7 +33,9 @@ def sentence(status: int, text: str) -> Response:
 
 
 async def explain(request: Request, error: Exception) -> Response:
-    """The answer to an `HTTPException`, a `Refused` or an `Unavailable`."""
+    """The answer to an `HTTPException`, a `ClientDisconnect`, a `Refused` or an `Unavailable`."""
+    if isinstance(error, ClientDisconnect):
+        return sentence(HTTPStatus.BAD_REQUEST, "The request was cut off.")
     if isinstance(error, HTTPException):
         response = sentence(error.status_code, SENTENCE_OF.get(error.status_code, error.detail))
         response.headers.update(error.headers or {})

@@ -12,7 +12,16 @@ from gemrace.api.responses import JSON, json, sentence
 from gemrace.limits.scheduler import SLICE_SECONDS, Priority
 from gemrace.net import lan
 from gemrace.node import Node
+from gemrace.players.identity import code_or_refusal
 from gemrace_core.modes import DEFAULT_MODE, MODES, settings_schemas
+from gemrace_core.protocol.messages import Summary
+from gemrace_core.room import views
+
+
+async def summary_for(node: Node, request: Request, typed: str) -> Summary:
+    """The room whose code a request names, or raise `Refused`. A wrong code counts as a guess."""
+    with node.quotas.guess(request.state.address):
+        return views.summary(await node.rooms.ask(code_or_refusal(typed), request.state.account))
 
 
 class Routes:
@@ -36,13 +45,23 @@ class Routes:
         return Response(text, media_type=CONTENT_TYPE_LATEST)
 
     async def rooms(self, request: Request) -> Response:
-        return json({"rooms": await self._node.public_list.listings()})
+        scores = "scores" in request.query_params
+        return json({"rooms": await self._node.public_list.listings(scores)})
+
+    async def room(self, request: Request) -> Response:
+        return json(await summary_for(self._node, request, request.path_params["code"]))
+
+    async def recent(self, request: Request) -> Response:
+        return json({"matches": await self._node.recent_list.matches()})
 
     async def modes(self, request: Request) -> Response:
         return Response(self._modes, media_type=JSON)
 
     async def qr(self, request: Request) -> Response:
+        """A text that is secret comes as the body of a POST, which no proxy writes to its log."""
         text = request.query_params.get("text", "")
+        if request.method == "POST":
+            text = (await request.body()).decode(errors="replace")
         if not 0 < len(text.encode()) <= lan.MAX_QR_BYTES:
             limit = f"The text must be 1 to {lan.MAX_QR_BYTES} bytes."
             return sentence(HTTPStatus.BAD_REQUEST, limit)

@@ -21,7 +21,8 @@ _ANSWERS = {
     "move": "moved",
     "resign": "ended",
     "leave": "left",
-    **dict.fromkeys(("create", "join", "watch", "queue", "ready", "kick", "rematch"), "room"),
+    **dict.fromkeys(("create", "join", "watch", "queue", "rematch"), "room"),
+    **dict.fromkeys(("ready", "kick", "add_bot"), "room"),
 }
 
 

@@ -55,6 +55,11 @@ class Quotas:
         # For each address and each player, the rooms it made and when each stops counting.
         self._waiting: dict[str, dict[str, float]] = {}
 
+    @property
+    def players(self) -> int:
+        """How many are connected to this node, each counted once."""
+        return len(self._players)
+
     def check_socket(self, address: str, spare: int = 0) -> None:
         if self.enforced and self.addresses[address].sockets > caps.CONNECTIONS_OF_ADDRESS + spare:
             raise Refused("rate_limited", "There are too many connections from your address.")

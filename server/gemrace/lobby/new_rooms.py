@@ -13,6 +13,7 @@ from gemrace.lobby import challenges
 from gemrace.lobby.connection import Connection
 from gemrace.players.identity import code_or_refusal, new_code, new_seed
 from gemrace.rooms.archive import Archive
+from gemrace.rooms.presence import PresenceTracker
 from gemrace.rooms.rooms import Rooms
 from gemrace.rooms.turn import Opening
 from gemrace.store import Damaged, Logs
@@ -34,12 +35,19 @@ MOVE_BYTES = 45  # in the store, with its key
 
 class NewRooms:
     def __init__(
-        self, store: Logs, clock: Clock, rooms: Rooms, archive: Archive, quotas: Quotas
+        self,
+        store: Logs,
+        clock: Clock,
+        rooms: Rooms,
+        archive: Archive,
+        presence: PresenceTracker,
+        quotas: Quotas,
     ) -> None:
         self._store = store
         self._clock = clock
         self._rooms = rooms
         self._archive = archive
+        self._presence = presence
         self._quotas = quotas
 
     async def create(self, connection: Connection, person: Person, asked: requests.Create) -> None:
@@ -65,7 +73,10 @@ class NewRooms:
         """The first entries of the room, with no code yet."""
         link, opponent = connection.link, None
         day = challenges.day_of(self._clock.now()) if asked.daily else None
-        if day:
+        queue = connection.place.queue if asked.warm_up else None
+        if asked.warm_up:
+            asked = challenges.warming_up(asked, queue)
+        elif day:
             asked = challenges.on_daily_board(asked, day)
         elif asked.ghost:
             async with self._quotas.download(link.address):  # a whole log is held in memory
@@ -77,9 +88,7 @@ class NewRooms:
                 source = await self._archive.fold(code, log, link.account)
                 asked, opponent = challenges.against_ghost(asked, source, log)
         settings = parse_settings(asked.settings or {})
-        if asked.opponent is not None and asked.opponent not in BOTS:
-            raise Refused("bad_settings", f"The opponent must be one of: {', '.join(BOTS)}.")
-        if asked.opponent:
+        if asked.opponent is not None:
             opponent = commands.seat_bot(asked.opponent, 1, 0)
         seats = [*([] if asked.watch else [Seated(0, 0, *person)]), *filter(None, [opponent])]
         self._quotas.spend_rooms(link.address, _extra_rooms(settings, seats))
@@ -89,22 +98,38 @@ class NewRooms:
             public=bool(asked.public),
             creator=person.player,
             daily=day,
+            warm_up=queue.code if queue else None,
         )
         return [created, *seats]
+
+    def charge_for_bot(self, address: str, room: Room, strength: str) -> None:
+        """A bot that is seated later costs as much as one that came with its room."""
+        bot = commands.seat_bot(strength, 1, 0)
+        self._quotas.spend_rooms(address, _extra_rooms(room.race.settings, [bot]))
 
     async def rematch(self, connection: Connection, person: Person, code: str) -> Room:
         """The new room is made before it is announced, so whoever hears of it can enter."""
         account = connection.link.account
         room = await self._rooms.ask(code, account, partial(commands.may_rematch, person.player))
         series = {seat.player: wins for seat, wins in zip(room.taken, room.series, strict=True)}
-        created = replace(room.created, quick=room.rated, daily=None, series=series)
+        created = replace(room.created, quick=room.rated, daily=None, series=series, previous=code)
         if all(seat.bot != GHOST for seat in room.taken):  # a ghost's moves fit only their seed
             seed = await _seed_for(room.race.settings, account)
             created = replace(created, seed=seed, seed_chosen=False)
         seats = [
-            Seated(0, number, seat.player, seat.name, seat.bot, seat.ghost_moves)
+            Seated(
+                0,
+                number,
+                seat.player,
+                seat.name,
+                seat.bot,
+                seat.ghost_moves,
+                False,
+                seat.ghost_score,
+            )
             for number, seat in enumerate(room.taken)
         ]
+        fresh = None
         if room.rematch is None:
             cost = _extra_rooms(room.race.settings, seats)
             self._quotas.spend_rooms(connection.link.address, cost)
@@ -117,7 +142,11 @@ class NewRooms:
                 await self._store.delete(fresh)
         assert room.rematch
         opening = opening_of(replace(created, code=room.rematch.room), *seats)
-        accept = partial(commands.accept_rematch, person)
+        absent = None
+        if room.rematch.room != fresh:
+            offered = await self._rooms.ask(room.rematch.room, account, opening=opening)
+            absent = await self._presence.absent_opponent(offered, person.player)
+        accept = partial(commands.without, absent, partial(commands.accept_rematch, person))
         return await connection.place.enter(room.rematch.room, accept, opening, seated=True)
 
     async def unused_code(self) -> str:

@@ -49,6 +49,18 @@ class Place:
     def room(self) -> Room | None:
         return self.live.room if self.live else None
 
+    @property
+    def queue(self) -> Room | None:
+        """The quick-match room in which this connection sits alone."""
+        room = self.room if self.seated else None
+        return room if room and room.waits_for_opponent_of(self.player) else None
+
+    @property
+    def warm_up(self) -> Room | None:
+        """The warm-up in which this connection sits while it waits for a quick match."""
+        room = self.room if self.seated else None
+        return room if room and room.created.warm_up else None
+
     async def enter(
         self,
         code: str,
@@ -74,6 +86,7 @@ class Place:
         """Go, and say `left`. A seat is given up only if its match has not started."""
         if self.live and self.seated:
             self.abandoned = self.live.code
+            self._part_from(self.live, keeping={self.live.code})
             free_seat = partial(commands.leave, self.player)
             await self._rooms.ask(self.live.code, self.link.account, free_seat)
             if self.live is None:  # its seat was freed, which said `left`
@@ -92,10 +105,20 @@ class Place:
 
     def _move_to(self, live: LiveRoom, seated: bool) -> None:
         if self.live and self.live is not live and self.seated:
-            self.live.submit(Ask(partial(commands.leave, self.player), lambda *answer: None))
+            self._part_from(self.live, _seats_held_in(live), going_to=live.code)
         self.detach()
         self.live, self.seated = live, seated
         live.audience.add(self)
+
+    def _part_from(self, live: LiveRoom, keeping: set[str], going_to: str = "") -> None:
+        """Give up the seats that wait for this player, and let an opponent know that they went."""
+        for code in _seats_held_in(live) - keeping:
+            free_seat = Ask(partial(commands.leave, self.player), lambda *answer: None)
+            self._rooms.load(code).submit(free_seat)
+        room = live.room
+        to_rematch = room and room.rematch and room.rematch.room == going_to
+        if room and room.phase != "waiting" and not to_rematch:
+            live.audience.gone |= {self.player}
 
     def detach(self) -> None:
         """Stop hearing from the room. The seat is kept."""
@@ -106,3 +129,9 @@ class Place:
     def evict(self) -> None:
         self.detach()
         self.link.send(wire.frame(Left(), self.link.binary))
+
+
+def _seats_held_in(live: LiveRoom) -> set[str]:
+    """A player in a warm-up also has a seat in the queue."""
+    queue = live.room.created.warm_up if live.room else None
+    return {live.code, queue} if queue else {live.code}

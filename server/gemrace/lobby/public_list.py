@@ -2,34 +2,75 @@
 
 import asyncio
 from collections import Counter
+from contextlib import suppress
+from time import monotonic
 
 import msgspec
+from msgspec.structs import replace
 
 from gemrace.limits import caps
-from gemrace.rooms.live_room import LiveRoom
+from gemrace.lobby.on_demand import OnDemand
+from gemrace.rooms.live_room import LOADING, LiveRoom
 from gemrace.rooms.rooms import Rooms
 from gemrace.store import Logs
 from gemrace.store.clock import Clock
 from gemrace_core.protocol.messages import Listing
+from gemrace_core.refusals import Refused
 from gemrace_core.room.state import Room
 
 SHOWN, CONSIDERED = 100, 200
+SCORED = 24
+"""So many rooms at the top of the list are kept in memory while their scores are asked for."""
 
 _decode = msgspec.msgpack.Decoder(Listing).decode
 
 
 class PublicList:
     def __init__(self, store: Logs, clock: Clock, rooms: Rooms, capped: bool) -> None:
+        self.loading = OnDemand(self._load_missing)
+        self._missing: list[str] = []
         self._store = store
         self._clock = clock
         self._rooms = rooms
         self._capped = capped
 
-    async def listings(self) -> list[Listing]:
+    async def listings(self, scores: bool) -> list[Listing]:
         """The newest first. If there are too many, rooms with nobody seated are left out first."""
         found = [_decode(listing) for listing in await self._store.listings(CONSIDERED)]
         kept = sorted(range(len(found)), key=lambda place: not found[place].names)[:SHOWN]
-        return [found[place] for place in sorted(kept)]
+        listings = [found[place] for place in sorted(kept)]
+        if not scores:
+            return listings
+        top = listings[:SCORED]
+        self._missing = [each.room for each in top if not self._is_current(each.room)]
+        if self._missing:
+            await self.loading.want()
+        return [*map(self._with_scores, top), *listings[SCORED:]]
+
+    def _is_current(self, code: str) -> bool:
+        live = self._rooms.live.get(code)
+        return bool(live and (live.audience.members or not live.behind))
+
+    def _folded(self, code: str) -> Room | None:
+        live = self._rooms.live.get(code)
+        if live is None or live.state is LOADING:
+            return None
+        live.used = monotonic()
+        return live.room
+
+    def _with_scores(self, listing: Listing) -> Listing:
+        room = self._folded(listing.room)
+        if room is None:
+            return listing
+        names, players = [seat.name for seat in room.taken], [seat.player for seat in room.taken]
+        return replace(
+            listing, names=names, players=players, scores=room.race.scores, rated=room.rated
+        )
+
+    async def _load_missing(self) -> None:
+        for code in self._missing:
+            with suppress(Refused):
+                await self._rooms.ask(code, self._rooms.own_account)
 
     async def review(self) -> None:
         """Take deserted rooms off the list, and keep the others on it."""

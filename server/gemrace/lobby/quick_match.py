@@ -2,7 +2,8 @@
 
 A waiter sits in a room of their own and keeps an offer in the store. A newcomer takes the offer
 and sits down there. Two who wait apart, as their ratings differ or after a no-show, are brought
-together by a later renewal, which moves the newer one.
+together by a later renewal, which moves the newer one. A waiter may be away in a warm-up, and a
+renewal then brings them back once they have been paired.
 """
 
 from collections.abc import Iterable
@@ -20,7 +21,7 @@ from gemrace.players.identity import new_seed
 from gemrace.players.ledger import Ledger
 from gemrace.players.profiles import Profile
 from gemrace.rooms.rooms import Rooms
-from gemrace.store import Damaged, Offer, Queue, Unavailable
+from gemrace.store import Damaged, Offer, Store, Unavailable
 from gemrace.store.clock import Clock
 from gemrace_core.modes import parse_settings
 from gemrace_core.refusals import Refused
@@ -43,7 +44,7 @@ class Search:
 class QuickMatch:
     def __init__(
         self,
-        store: Queue,
+        store: Store,
         clock: Clock,
         rooms: Rooms,
         new_rooms: NewRooms,
@@ -111,26 +112,37 @@ class QuickMatch:
     def renew_offers(self, connections: Iterable[Connection]) -> None:
         """Keep an offer alive for each waiter among these."""
         for connection in connections:
-            if _waiting_room(connection.place) and connection not in self._renewing:
+            place = connection.place
+            if (place.queue or place.warm_up) and connection not in self._renewing:
                 self._renewing.add(connection)
                 connection.push(partial(self._renew, connection))
 
     async def _renew(self, connection: Connection) -> None:
         self._renewing.discard(connection)
         await connection.link.account.admit()
-        place, room = connection.place, _waiting_room(connection.place)
-        if not (room and connection.person):
-            return
-        search = Search(place, connection.person, room.race.settings.mode)
+        place, person, warm_up = connection.place, connection.person, connection.place.warm_up
         try:
-            search.offered = await self._pair(search, room.code, room.taken[0].since)
+            room = await self._queue_behind(warm_up, place) if warm_up else place.queue
+            if not (room and person):
+                return
+            search = Search(place, person, room.race.settings.mode)
+            paired = not room.waits_for_opponent_of(place.player)
+            if not paired:
+                search.offered = await self._pair(search, room.code, room.taken[0].since)
         except Unavailable:
             return
         if search.offered != room.code and place.live:
             place.detach()  # so that it is moved by a `room`, with no `left` before
-            await connection.enter(partial(self._move, search, room.code))
+            await connection.enter(partial(self._move, search, room.code, warm_up))
 
-    async def _move(self, search: Search, code: str) -> None:
+    async def _queue_behind(self, warm_up: Room, place: Place) -> Room | None:
+        """The room that a warm-up waits for. A player who has lost their seat there is sent out."""
+        room = await self._tickets.unfinished(place, warm_up.created.warm_up or "")
+        if room is None:
+            place.evict()
+        return room
+
+    async def _move(self, search: Search, code: str, warm_up: Room | None) -> None:
         """If an opponent has come meanwhile, the seat is kept and the search leads back to it."""
         leave = partial(commands.leave_if_alone, search.person.player)
         try:
@@ -138,17 +150,12 @@ class QuickMatch:
         except Refused:
             search.tried = code
         await self._search(search)
+        if warm_up and not warm_up.ended:
+            with suppress(Unavailable):  # then its bot plays it out
+                await self._store.delete(warm_up.code)
 
     async def withdraw(self, place: Place) -> None:
         """Take back the offer of a waiter who goes, so that nobody is sent to an empty seat."""
-        if room := _waiting_room(place):
+        if room := place.queue or place.warm_up:
             with suppress(Unavailable):  # then it lapses by itself
                 await self._store.withdraw(room.race.settings.mode, place.player)
-
-
-def _waiting_room(place: Place) -> Room | None:
-    """The quick-match room in which this connection sits alone."""
-    room = place.room if place.seated else None
-    if room and room.phase == "waiting" and room.queued and len(room.taken) == 1:
-        return room
-    return None

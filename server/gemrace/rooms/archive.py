@@ -11,7 +11,7 @@ from gemrace.rooms.records import entry_of
 from gemrace.rooms.rooms import Rooms
 from gemrace.store import Damaged, Logs
 from gemrace_core.refusals import Refused
-from gemrace_core.room.entries import Ended, Entry
+from gemrace_core.room.entries import Created, Ended, Entry
 from gemrace_core.room.state import Room, apply, check_first
 
 
@@ -30,6 +30,15 @@ class Archive:
         if (await self._rooms.ask(code, account)).phase != "ended":  # asking settles what is due
             raise Refused("wrong_phase", "The match has not ended yet.")
         return await self._read(code, account, log)
+
+    async def first(self, code: str, account: Account) -> Created:
+        """The entry that opened a room, or raise `Refused`."""
+        await account.admit(Priority.BULK)
+        with self.reading(code):
+            (page,) = await self._store.read([(code, 0)], 1)
+            if page:
+                return check_first(entry_of(page[0]))
+        raise Refused("no_such_room", "There is no room with that code.")
 
     async def fold(self, code: str, log: list[Entry], account: Account) -> Room:
         room = None

@@ -16,10 +16,11 @@ FEW = 8
 
 
 class Headcount(Struct, frozen=True, array_like=True, gc=False):
-    """Who is in a room on one node."""
+    """Who is in a room on one node, and which of its players that node knows to have left."""
 
     players: frozenset[str] = frozenset()
     watching: int = 0
+    gone: frozenset[str] = frozenset()
 
 
 NOBODY = Headcount()
@@ -41,12 +42,13 @@ class Member(Protocol):
 class Audience:
     """`changed` is the node's set of the rooms whose presence may have changed."""
 
-    __slots__ = ("_changed", "_code", "_fan_out", "elsewhere", "here", "members")
+    __slots__ = ("_changed", "_code", "_fan_out", "elsewhere", "gone", "here", "members")
 
     def __init__(self, code: str, fan_out: FanOut, changed: set[str]) -> None:
         self.members: dict[Member, None] = {}
         self.here = NOBODY
         self.elsewhere: dict[bytes, tuple[Headcount, float]] = {}  # by node, with when it lapses
+        self.gone: frozenset[str] = NOBODY.gone  # players who chose to leave after the start
         self._code = code
         self._fan_out = fan_out
         self._changed = changed
@@ -58,6 +60,11 @@ class Audience:
     def remove(self, member: Member) -> None:
         del self.members[member]
         self._changed.add(self._code)
+
+    def has(self, player: str) -> bool:
+        """Whether a player was connected to their seat on any node, at the last count."""
+        elsewhere = (count for count, _ in self.elsewhere.values())
+        return any(player in count.players for count in (self.here, *elsewhere))
 
     def tell(self, *events: Event) -> None:
         frames, few = Frames(*events), len(self.members) <= FEW

@@ -107,6 +107,11 @@ class LiveRoom:
     def idle(self) -> bool:
         return not (self.awaited or self.listing.outdated or self.state is STORING)
 
+    @property
+    def behind(self) -> bool:
+        """Whether the store may hold more. A room that nobody awaits does not catch up unasked."""
+        return self.state is LOADING or self.copy.stale or bool(self.copy.unfolded)
+
     def submit(self, ask: Ask) -> None:
         self._asks.append(ask)
         self._want(self)
@@ -176,7 +181,7 @@ class LiveRoom:
             moved_on = self.room and schedule.next_visit(self.room) != schedule.next_visit(room)
             if kinds or moved_on or self.listing.outdated:
                 index = index_of(room, self.listing.lease(turn))
-            if Ended in kinds:
+            if Ended in kinds and not room.created.warm_up:
                 result = msgspec.msgpack.encode(report_of(room))
         claim_turn = bool(turn.answers)
         return msgspec.structs.replace(append, index=index, claim_turn=claim_turn, result=result)

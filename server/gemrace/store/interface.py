@@ -8,6 +8,7 @@ from msgspec import Struct
 FORMAT_VERSION = 1
 CLAIM_MS = 2000
 OFFER_MS = 3000
+CENSUS_MS = 6000
 NEAR = 250
 """How far apart in rating two may be paired at once. Each second of waiting adds as much."""
 TICKET_LOCK_MS = 3000
@@ -126,6 +127,10 @@ class Logs(ABC):
         """Rooms whose match had ended by then, the oldest first."""
 
     @abstractmethod
+    async def latest(self, limit: int) -> list[str]:
+        """Rooms whose match has ended, the newest first."""
+
+    @abstractmethod
     def rooms(self) -> AsyncIterator[str]:
         """Each room once. One that is made or deleted meanwhile may be left out."""
 
@@ -144,7 +149,7 @@ class Logs(ABC):
 
 
 class Queue(ABC):
-    """Who waits for a quick match, and which rated match each player is in."""
+    """Who is online, who waits for a quick match, and which rated match each player is in."""
 
     @abstractmethod
     async def pair(self, offer: Offer) -> str:
@@ -155,6 +160,10 @@ class Queue(ABC):
 
     @abstractmethod
     async def withdraw(self, mode: str, player: str) -> None: ...
+
+    @abstractmethod
+    async def census(self, here: int) -> int:
+        """Note this node's count of players for `CENSUS_MS`, and add up the other nodes'."""
 
     @abstractmethod
     async def take_ticket(self, player: str) -> str | None:

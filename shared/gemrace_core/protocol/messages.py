@@ -8,6 +8,8 @@ from gemrace_core.game import Move, Step
 from gemrace_core.protocol.requests import Tagged
 
 Phase = Literal["waiting", "playing", "ended"]
+Whereabouts = Literal["deciding", "waiting", "gone", "offline"]
+"""Where a player is between a match and its rematch."""
 
 
 class Welcome(Tagged, frozen=True):
@@ -57,6 +59,13 @@ class Rematch(Tagged, frozen=True):
     seat: int
 
 
+class Run(Struct, frozen=True):
+    """All that a ghost will play: how many moves, and to what score."""
+
+    moves: int
+    score: int | None
+
+
 class Player(Struct, frozen=True):
     """One seat of a room."""
 
@@ -71,6 +80,7 @@ class Player(Struct, frozen=True):
     over: bool
     ready_t: int
     pieces: str | UnsetType | None = UNSET
+    run: Run | UnsetType = UNSET
 
 
 class Room(Tagged, frozen=True):
@@ -94,6 +104,8 @@ class Room(Tagged, frozen=True):
     rated: bool
     daily: str | None
     series: tuple[int, int]
+    previous: str | UnsetType = UNSET
+    warm_up: bool | UnsetType = UNSET
 
 
 class Left(Tagged, frozen=True):
@@ -105,6 +117,7 @@ class Presence(Tagged, frozen=True):
 
     online: list[bool]
     watching: int
+    rematch: list[Whereabouts] | UnsetType = UNSET
 
 
 class Hint(Tagged, frozen=True):
@@ -114,18 +127,51 @@ class Hint(Tagged, frozen=True):
 
 
 class Listing(Struct, frozen=True):
-    """A public room."""
+    """A public room. The optional fields come only if scores were asked for."""
 
     room: str
     phase: Phase
     mode: str
     names: list[str]
+    players: list[str] | UnsetType = UNSET
+    scores: tuple[int, int] | UnsetType = UNSET
+    rated: bool | UnsetType = UNSET
+
+
+class Entrant(Struct, frozen=True):
+    """One seat of a summary."""
+
+    player: str
+    name: str
+    bot: bool
+    ghost: bool
+    score: int
+
+
+class Summary(Struct, frozen=True):
+    """A room as it is seen from outside."""
+
+    room: str
+    phase: Phase
+    settings: dict[str, Any]
+    players: list[Entrant | None]
+    rated: bool
+    daily: str | None
+    ended: int | None
+    winner: int | None
+    reason: str | None
 
 
 class Rooms(Tagged, frozen=True):
     """The public rooms that have not ended, newest first."""
 
     rooms: list[Listing]
+
+
+class Online(Tagged, frozen=True):
+    """How many players are connected, on all nodes."""
+
+    players: int
 
 
 class Rating(Struct, frozen=True):
@@ -178,4 +224,4 @@ class Error(Tagged, frozen=True):
 Event = Moved | Ended | Rematch
 """The messages that advance a room's version by one."""
 
-Message = Welcome | Room | Event | Left | Presence | Hint | Rooms | Profile | Pong | Error
+Message = Welcome | Room | Event | Left | Presence | Hint | Rooms | Online | Profile | Pong | Error

@@ -34,18 +34,21 @@ class Create(Tagged, frozen=True):
     watch: bool | None = None
     ghost: Ghost | None = None
     daily: bool | None = None
+    warm_up: bool | None = None
 
 
 class Join(Tagged, frozen=True):
     """Return to this player's seat, or take the lowest free one."""
 
     room: str
+    latest: bool | None = None
 
 
 class Watch(Tagged, frozen=True):
     """Enter a room as a spectator."""
 
     room: str
+    latest: bool | None = None
 
 
 class Queue(Tagged, frozen=True):
@@ -61,7 +64,16 @@ class Ready(Tagged, frozen=True):
 
 
 class Kick(Tagged, frozen=True):
-    """Free the seats of other players who are not ready."""
+    """Free one seat, if `player` is still in it, or those of other players who are not ready."""
+
+    seat: Annotated[int, Meta(ge=0, le=1)] | None = None
+    player: str | None = None
+
+
+class AddBot(Tagged, frozen=True, tag="add_bot"):
+    """Give the free seat of this room to a bot."""
+
+    opponent: str
 
 
 class Move(Tagged, frozen=True):
@@ -90,6 +102,12 @@ class Leave(Tagged, frozen=True):
 class Rooms(Tagged, frozen=True):
     """List the public rooms."""
 
+    scores: bool | None = None
+
+
+class Online(Tagged, frozen=True):
+    """Ask how many players are connected."""
+
 
 class Profile(Tagged, frozen=True):
     """Ask for this player's ratings and recent matches."""
@@ -107,12 +125,14 @@ Request = (
     | Queue
     | Ready
     | Kick
+    | AddBot
     | Move
     | Hint
     | Resign
     | Rematch
     | Leave
     | Rooms
+    | Online
     | Profile
     | Ping
 )

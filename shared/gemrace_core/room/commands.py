@@ -75,7 +75,20 @@ def return_to_seat(player: str, room: Room, now: int) -> list[Entry]:
 
 
 def seat_bot(strength: str, seat: int, now: int) -> Seated:
+    if strength not in BOTS:
+        raise Refused("bad_settings", f"The opponent must be one of: {', '.join(BOTS)}.")
     return Seated(now, seat, f"bot-{strength}", BOTS[strength].name, strength)
+
+
+def add_bot(player: str, strength: str, room: Room, now: int) -> list[Entry]:
+    bot = seat_bot(strength, int(room.seats[0] is not None), now)
+    if None not in room.seats:
+        raise Refused("room_full", "Both seats are taken.")
+    _seat(player, room)
+    if room.created.quick:
+        raise Refused("wrong_phase", "A quick match is between people. You can warm up meanwhile.")
+    _check_length(room)
+    return [bot]
 
 
 def ready(player: str, ready: bool, room: Room, now: int) -> list[Entry]:
@@ -89,15 +102,27 @@ def ready(player: str, ready: bool, room: Room, now: int) -> list[Entry]:
     return [Readied(now, seat, ready)]
 
 
-def kick(player: str, room: Room, now: int) -> list[Entry]:
+def kick(player: str, chosen: int | None, only: str | None, room: Room, now: int) -> list[Entry]:
+    """Free the `chosen` seat, or with none, those who are not ready. A bot keeps its seat."""
     if player != room.created.creator:
         raise Refused("not_a_player", "Only the room's creator can free a seat.")
     _check_waiting(room)
     return [
         Unseated(now, number)
         for number, seat in enumerate(room.seats)
-        if seat and seat.player != player and not seat.ready
+        if seat and not seat.bot and seat.player != player and only in (None, seat.player)
+        if (not seat.ready if chosen is None else number == chosen)
     ]
+
+
+def without(absent: str | None, command: Command, room: Room, now: int) -> list[Entry]:
+    """Take back the readiness of a player who is not there, and then run a command."""
+    seat = room.seat_of(absent) if absent and room.phase == "waiting" else None
+    if seat is None or not (sitting := room.seats[seat]) or not sitting.ready:
+        return list(command(room, now))
+    _check_length(room)
+    unready = Readied(now, seat, False)
+    return [unready, *command(apply(room, unready)[0], now)]
 
 
 def leave(player: str, room: Room, now: int) -> list[Entry]:

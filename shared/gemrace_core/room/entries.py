@@ -34,6 +34,8 @@ class Created(Stamped, frozen=True, tag="created"):
     creator: str | None = None
     daily: str | None = None  # the day whose board it is
     series: dict[str, int] | None = None  # each player's wins in the matches that led to it
+    previous: str | None = None  # the room whose rematch it is
+    warm_up: str | None = None  # the quick-match room in which its player waits meanwhile
 
 
 class Seated(Stamped, frozen=True, tag="seated"):
@@ -43,6 +45,7 @@ class Seated(Stamped, frozen=True, tag="seated"):
     bot: str | None = None  # its strength, or `GHOST`
     ghost_moves: GhostMoves = ()
     invited: bool = False  # came to a waiting quick match by its code
+    ghost_score: int | None = None  # where its moves lead
 
 
 class Unseated(Stamped, frozen=True, tag="unseated"):
@@ -76,7 +79,7 @@ class Rematched(Stamped, frozen=True, tag="rematch"):
 
 Entry = Created | Seated | Unseated | Readied | Started | Moved | Ended | Rematched
 
-FIRST_FIELDS: dict[type[Stamped], int] = {Seated: 6}
+FIRST_FIELDS: dict[type[Stamped], int] = {Created: 11, Seated: 6}
 """For each kind that has grown, how many fields it has always had."""
 
 _encode = msgspec.msgpack.Encoder().encode

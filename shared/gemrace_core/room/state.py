@@ -22,6 +22,7 @@ class Seat(Struct, frozen=True, gc=False):
     ready: bool
     since: int
     ghost_moves: GhostMoves = ()
+    ghost_score: int | None = None
 
 
 class Room(Struct, frozen=True, gc=False):
@@ -67,6 +68,10 @@ class Room(Struct, frozen=True, gc=False):
             wins[result.winner] += 1
         return wins[0], wins[1]
 
+    def waits_for_opponent_of(self, player: str) -> bool:
+        """Whether that player is in the queue here, and has not been paired."""
+        return self.queued and [seat.player for seat in self.taken] == [player]
+
     def seat_of(self, player: str) -> int | None:
         for number, seat in enumerate(self.seats):
             if seat and seat.player == player:
@@ -86,11 +91,9 @@ def apply(room: Room | None, entry: Entry) -> tuple[Room, Event | None]:
         return _move(room, entry)
     room = replace(room, v=room.v + 1, at=entry.at)
     match entry:
-        case entries.Seated(at, seat, player, name, bot, ghost_moves, invited):
-            room = replace(room, invited=invited)
-            return _with_seat(
-                room, seat, Seat(player, name, bot, bot is not None, at, ghost_moves)
-            ), None
+        case entries.Seated(at, seat, player, name, bot, ghost_moves, invited, ghost_score):
+            newcomer = Seat(player, name, bot, bot is not None, at, ghost_moves, ghost_score)
+            return _with_seat(replace(room, invited=invited), seat, newcomer), None
         case entries.Unseated(_, seat):
             room = replace(room, invited=False)
             if other := room.seats[1 - seat]:

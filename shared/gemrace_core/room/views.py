@@ -35,6 +35,28 @@ def whole(room: Room, seat: int | None, now: int) -> messages.Room:
         rated=room.rated,
         daily=created.daily,
         series=room.series,
+        previous=created.previous or UNSET,
+        warm_up=bool(created.warm_up) or UNSET,
+    )
+
+
+def summary(room: Room) -> messages.Summary:
+    result = room.race.result if room.ended else None
+    return messages.Summary(
+        room=room.code,
+        phase=room.phase,
+        settings=room.created.settings,
+        players=[
+            messages.Entrant(seat.player, seat.name, bool(seat.bot), seat.bot == GHOST, score)
+            if seat
+            else None
+            for seat, score in zip(room.seats, room.race.scores, strict=True)
+        ],
+        rated=room.rated,
+        daily=room.created.daily,
+        ended=room.starts_at + result.t if result else None,
+        winner=result.winner if result else None,
+        reason=result.reason if result else None,
     )
 
 
@@ -62,4 +84,5 @@ def _player(seat: Seat, side: Side, started: bool) -> messages.Player:
         over=side.over,
         ready_t=side.ready_t,
         pieces=UNSET if pieces is None else pieces if started else None,
+        run=messages.Run(len(seat.ghost_moves), seat.ghost_score) if seat.bot == GHOST else UNSET,
     )

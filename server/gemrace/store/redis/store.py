@@ -12,6 +12,7 @@ import msgspec
 
 from gemrace.config import StartError
 from gemrace.store.interface import (
+    CENSUS_MS,
     CLAIM_MS,
     NEAR,
     OFFER_MS,
@@ -148,6 +149,10 @@ class RedisStore(Store):
     async def ended(self, before: int, limit: int) -> list[str]:
         return await self._earliest("endings", before, limit)
 
+    async def latest(self, limit: int) -> list[str]:
+        rooms = await self._call("ZRANGE", f"{self._prefix}endings", 0, limit - 1, "REV")
+        return [room.decode() for room in rooms]
+
     async def _earliest(self, index: str, before: int, limit: int) -> list[str]:
         key = self._prefix + index
         rooms = await self._call("ZRANGE", key, "-inf", before, "BYSCORE", "LIMIT", 0, limit)
@@ -181,6 +186,9 @@ class RedisStore(Store):
 
     async def withdraw(self, mode: str, player: str) -> None:
         await self._call("HDEL", f"{self._prefix}offers:{mode}", player)
+
+    async def census(self, here: int) -> int:
+        return int(await self._run("census", self._node, here, CENSUS_MS))
 
     async def take_ticket(self, player: str) -> str | None:
         ticket: bytes | None = await self._run("take_ticket", player, self._node, TICKET_LOCK_MS)

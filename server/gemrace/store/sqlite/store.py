@@ -125,6 +125,11 @@ class SqliteStore(Store):
         with self._transaction() as db:
             return [row[0] for row in db.execute(query, (before, limit))]
 
+    async def latest(self, limit: int) -> list[str]:
+        query = "SELECT room FROM rooms WHERE ended IS NOT NULL ORDER BY ended DESC LIMIT ?"
+        with self._transaction() as db:
+            return [row[0] for row in db.execute(query, (limit,))]
+
     async def claim(self, rooms: Sequence[str]) -> list[str]:
         return list(rooms)
 
@@ -227,6 +232,9 @@ class SqliteStore(Store):
 
     async def withdraw(self, mode: str, player: str) -> None:
         self._offers.pop((mode, player), None)
+
+    async def census(self, here: int) -> int:
+        return 0  # there are no other nodes
 
     async def take_ticket(self, player: str) -> str | None:
         now = await self.time()
