@@ -21,7 +21,7 @@ const RELOAD_PAUSE_MS = 300_000;
 const { version, needs } = JSON.parse(document.getElementById("manifest")?.textContent ?? "");
 const paths = Object.keys(needs);
 const spoken = navigator.languages.flatMap((tag) => LANGUAGES.filter(([, tags]) => tags.test(tag)));
-const language = spoken[0]?.[0] ?? "en";
+const [language] = LANGUAGES.find(([name]) => name === chosenLanguage()) ?? spoken[0] ?? ["en"];
 
 /** Every file that has been put in the document, and its arrival. @type {Map<string, Promise<unknown>>} */
 const linked = new Map();
@@ -30,6 +30,15 @@ const linked = new Map();
 const addressOf = (path) => new URL(`v/${version}/${path}`, location.href).href;
 /** @param {string} path */
 const holdsWords = (path) => /^lang\/.+\//.test(path);
+
+/** The one picked in the menu, unless storage is blocked or damaged. */
+function chosenLanguage() {
+	try {
+		return JSON.parse(localStorage.getItem("gemrace.preferences") ?? "{}").language;
+	} catch {
+		return undefined;
+	}
+}
 
 /** The files that `entries` need. English words come before the translation that overrides them.
  * @param {string[]} entries */

@@ -21,7 +21,9 @@ function destination(address) {
 		address.get(name),
 	);
 	if (address.has("player") || address.has("ratings")) return "standings";
-	if (address.get("replay")) return "replay";
+	if (address.has("replay")) return "replay";
+	if (address.has("live")) return "watch";
+	if (address.has("tv")) return "tv";
 	if (address.has("setup")) return "editor";
 	if (ghost) {
 		const chosen = seat === "0" || seat === "1" ? Number(seat) : null;

@@ -8,7 +8,8 @@ interface Manifest {
 }
 
 /** Each is a folder of screens/ whose screen.js has a `mount`. */
-type ScreenName = "home" | "invitation" | "match" | "replay" | "editor" | "standings";
+type ScreenName =
+	"home" | "invitation" | "match" | "replay" | "editor" | "standings" | "watch" | "tv";
 
 /** The modules that are loaded on demand. */
 type Entries = Record<`screens/${ScreenName}/screen.js`, { mount(app: App): HTMLElement }> & {
@@ -47,12 +48,15 @@ interface App {
 }
 
 type Child = Node | string | false | null | undefined;
+type Label = Child | Child[];
 
 interface Preferences {
 	sound: boolean;
 	hints: boolean;
 	/** The system's, if not set. */
 	theme?: "light" | "dark";
+	/** A folder of lang/. The browser's, if not set. loader.js reads it too. */
+	language?: string;
 	/** The mode of quick matches, invitations and bots. */
 	mode?: string;
 }

@@ -21,7 +21,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest.register_assert_rewrite("tests.playing")
+pytest.register_assert_rewrite("tests.playing", "tests.browser.audit")
 
 
 class NeedsPosix(pytest.Module):

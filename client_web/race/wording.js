@@ -2,6 +2,7 @@
 
 import { t } from "../lang/text.js";
 import { hasGhost, seatOrder } from "../session/room.js";
+import { localName } from "../ui/player/names.js";
 
 /** @param {Settings} settings */
 export const goal = ({ target }) => (target ? t("goal.target", { target }) : t("goal.most"));
@@ -19,8 +20,10 @@ export function seriesScore(room) {
 }
 
 /** A name for use in a sentence. @param {Player | null} player */
-export const nameOf = (player) =>
-	player?.ghost ? t("ghost.name", { name: player.name }) : (player?.name ?? "");
+export function nameOf(player) {
+	const name = localName(player?.name ?? "");
+	return player?.ghost ? t("ghost.name", { name }) : name;
+}
 
 /** @param {Room} room @param {Result} result */
 export function verdict({ seat, players }, { winner }) {

@@ -1,5 +1,7 @@
 // Builds elements. Strings become text nodes, so nothing that a player types is ever markup.
 
+let choices = 0;
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -38,14 +40,35 @@ export function setText(element, text) {
 	if (element.textContent !== text) element.textContent = text;
 }
 
-/** @param {string} label @param {() => void} onclick @param {string} [look] */
+/** @param {Label} label @param {() => void} onclick @param {string} [look] */
 export function button(label, onclick, look = "") {
-	return el("button", { type: "button", className: `button ${look}`, onclick }, label);
+	return el("button", { type: "button", className: `button ${look}`, onclick }, ...[label].flat());
 }
 
-/** @param {string} label @param {string} href @param {string} [look] */
+/** @param {Label} label @param {string} href @param {string} [look] */
 export function link(label, href, look = "") {
-	return el("a", { href, className: `button ${look}` }, label);
+	return el("a", { href, className: `button ${look}` }, ...[label].flat());
+}
+
+/** The label of a large button or link, whose look must be "tile".
+ * @param {Element} picture @param {string} title @param {string} [about] @returns {Label} */
+export const tileLabel = (picture, title, about) => [
+	picture,
+	el("span", {}, el("strong", {}, title), about && el("small", {}, about)),
+];
+
+/** One choice among a few, as radio buttons that look like a row of tabs.
+ * @template {string} Value
+ * @param {string} title @param {[Value, string][]} options each with its label
+ * @param {Value} picked @param {(value: Value) => void} pick */
+export function choice(title, options, picked, pick) {
+	const name = `choice${++choices}`;
+	const labels = options.map(([value, label]) => {
+		const radio = el("input", { type: "radio", name, value, checked: value === picked });
+		radio.onchange = () => pick(value);
+		return el("label", {}, radio, label);
+	});
+	return el("fieldset", "field", el("legend", {}, title), el("div", "choice", ...labels));
 }
 
 /** @param {string} className @param {() => void} submit @param {Child[]} children */

@@ -1,5 +1,6 @@
 """Drives the page as a person does, and reads what it shows."""
 
+import json
 import re
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -122,12 +123,28 @@ async def create_room(url: str, **settings: object) -> str:
         return str(room["room"])
 
 
+async def follow(page: Page, link: str) -> None:
+    """Opens a link to a room, and gets past the question of a name if it is asked."""
+    await page.goto(link)
+    asked = page.locator("main:not(.match) form .primary")
+    await expect(asked.or_(page.locator("main.match"))).to_be_visible()
+    if await asked.count():
+        await asked.click()
+
+
+async def become(page: Page, client: Client) -> None:
+    """Makes this browser the same player as `client`, from the next page that it loads."""
+    profile = json.dumps({"token": client.token, "name": client.name, "introduced": True})
+    await page.context.add_init_script(
+        f"""if (location.origin !== "null" && !localStorage.getItem("gemrace.profile"))
+            localStorage.setItem("gemrace.profile", {json.dumps(profile)})"""
+    )
+
+
 async def start_against(client: Client, page: Page, url: str, **settings: object) -> str:
     """Starts a match with `client` in seat 0 and `page` in seat 1, and gives the room's code."""
     code = str((await client.request("create", seed=SEED, settings=settings))["room"])
-    await page.goto(url)
-    await page.locator("form input").fill(code)
-    await page.keyboard.press("Enter")
+    await follow(page, f"{url}#join={code}")
     await page.locator(".waiting .primary").click()
     await client.request("ready")
     await expect(page.locator(".race")).to_be_visible()
@@ -141,38 +158,6 @@ async def overflowing(page: Page) -> list[str]:
 
 async def press(page: Page, label: str) -> None:
     await page.get_by_role("button", name=label, exact=True).click()
-
-
-async def introduce(page: Page, name: str, then: str) -> None:
-    await page.get_by_label("Your name").fill(name)
-    await press(page, then)
-
-
-async def invite(page: Page, name: str) -> str:
-    """From the lobby, opens a room and gives its invite link."""
-    await introduce(page, name, "Invite a friend")
-    return await page.get_by_label("Invite link").input_value()
-
-
-async def start(*pages: Page) -> None:
-    for page in pages:
-        await press(page, "Ready")
-    for page in pages:
-        await my_turn(page)
-
-
-async def seat(url: str, *pages: Page) -> None:
-    """Seats Ada and Bo by an invite link, and starts their match."""
-    for page, name in zip(pages, ["Ada", "Bo"], strict=True):
-        await page.goto(url)
-        await introduce(page, name, "Join the race")
-        await expect(page.locator(".seat", has_text=name)).to_be_visible()
-    await start(*pages)
-
-
-async def resign(page: Page) -> None:
-    await press(page, "Resign")
-    await press(page, "Really resign?")
 
 
 def side(page: Page, number: int) -> Locator:

@@ -13,7 +13,7 @@ from playwright.async_api import expect
 
 from gemrace.api import handlers
 from gemrace.api.page import page_version
-from tests.browser import pages
+from tests.browser import in_room, pages
 from tests.browser.sources import CLIENT
 from tests.browser.test_proxy import SITE
 from tests.nginx import nginx
@@ -144,7 +144,7 @@ async def test_an_old_tab_reloads_once_and_not_in_a_match(serve, relay, page, mo
         wifi.cut()
         wifi.flow()
     await pages.play_move(page)
-    await pages.resign(page)
+    await in_room.resign(page)
     await expect(page.locator(".result")).to_be_visible()
     assert await loads(page) == 1
 

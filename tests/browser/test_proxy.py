@@ -17,7 +17,7 @@ from gemrace.client import socket_url
 from gemrace.limits import caps
 from gemrace_core import check_replay
 from tests import processes
-from tests.browser import pages
+from tests.browser import at_home, in_room, pages
 from tests.nginx import nginx
 from tests.parts import need
 from tests.playing import all_ready, ended
@@ -78,16 +78,16 @@ async def test_the_page_its_socket_and_its_links_work_under_the_prefix(
     ada, sockets = await visitors.page(), []
     ada.on("websocket", lambda socket: sockets.append(socket.url))
     await ada.goto(url.replace(PREFIX, typed))
-    link = await pages.invite(ada, "Ada")
+    link = await at_home.invite(ada, "Ada")
     assert link == f"{url}#join={link[-6:]}"
     assert set(sockets) == {socket_url(url)}
 
     bo = await visitors.open(link.replace(PREFIX, typed))
-    await pages.introduce(bo, "Bo", "Join the race")
-    await pages.start(ada, bo)
+    await at_home.introduce(bo, "Bo", "Join the race")
+    await in_room.start(ada, bo)
     board = await pages.play_move(ada)
     await pages.expect_board(bo, 0, board)
-    await pages.resign(ada)
+    await in_room.resign(ada)
     await expect(bo.locator(".result h2")).to_have_text("You win!")
 
     async with bo.expect_download() as downloading:

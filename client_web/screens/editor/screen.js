@@ -2,10 +2,10 @@
 
 import { t } from "../../lang/text.js";
 import { el, fill, link } from "../../ui/dom.js";
+import { menuButton } from "../../ui/menu.js";
 import { createNotice } from "../../ui/notice.js";
 import { preferences } from "../../ui/preferences.js";
 import { loadPresets } from "../../ui/presets.js";
-import { switches } from "../../ui/switches.js";
 import { createForm } from "./form.js";
 import { hashOf, readSetup } from "./setup.js";
 
@@ -20,7 +20,7 @@ export function mount(app) {
 	const { session, loader } = app;
 	/** The set-up that a link brought, if not empty. */
 	const shared = app.address.get("setup") ?? "";
-	const bar = el("div", "bar", link(t("back"), "#", "small"), switches());
+	const bar = el("div", "bar", link(t("back"), "#", "small"), menuButton());
 	const body = el("div", "part");
 	const notice = createNotice(app);
 	/** @type {ReturnType<typeof createForm> | undefined} */

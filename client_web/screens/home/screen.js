@@ -4,10 +4,10 @@ import { t } from "../../lang/text.js";
 import { MODE_NAMES } from "../../modes/names.js";
 import { banner } from "../../ui/art/banner.js";
 import { button, el, form, link } from "../../ui/dom.js";
+import { menuButton } from "../../ui/menu.js";
 import { nameField } from "../../ui/player/name.js";
 import { prefer, preferences } from "../../ui/preferences.js";
 import { botButtons, modePicker } from "../../ui/presets.js";
-import { switches } from "../../ui/switches.js";
 import { dailyCard, presetCard, roomList } from "./cards.js";
 
 /** @param {App} app */
@@ -34,7 +34,7 @@ export function mount(app) {
 	const host = button(t("lobby.host"), () => create({ watch: true }), "small");
 	const live = el("section", "card live", el("h2", {}, t("lobby.live")), roomList(app), host);
 	const help = button(t("help.title"), app.openHelp, "small");
-	const bar = el("div", "bar", help, link(t("lobby.ratings"), "#ratings", "small"), switches());
+	const bar = el("div", "bar", help, link(t("lobby.ratings"), "#ratings", "small"), menuButton());
 	const cards = el("div", "cards", dailyCard(app), play, presetCard(app), live);
 	return el("main", "lobby", bar, banner(), cards);
 }

@@ -1,8 +1,8 @@
-// The strip above a room: its code, its audience, the ping, the switches and the way out.
+// The strip above a room: its code, its audience, the ping, the way out and the menu.
 
 import { t } from "../../lang/text.js";
 import { button, el, fill, link, setText } from "../../ui/dom.js";
-import { switches } from "../../ui/switches.js";
+import { menuButton } from "../../ui/menu.js";
 
 const CONFIRM_MS = 4000;
 
@@ -14,7 +14,7 @@ export function createBar(session) {
 	const resign = resignButton(session.send);
 	exit.append(leave);
 	return {
-		element: el("header", "bar", el("h1", "logo", t("title")), facts, switches(), exit),
+		element: el("header", "bar", el("h1", "logo", t("title")), facts, exit, menuButton()),
 
 		/** @type {RoomPart["update"]} */
 		update({ seat, phase, room: code }, _, { watching }) {

@@ -2,8 +2,8 @@
 
 import { explain, t } from "../../lang/text.js";
 import { el, fill, link } from "../../ui/dom.js";
+import { menuButton } from "../../ui/menu.js";
 import { createNotice } from "../../ui/notice.js";
-import { switches } from "../../ui/switches.js";
 import { createLeaderboard } from "./leaderboard.js";
 import { ownRatings, recentMatches } from "./record.js";
 import { createTransfer } from "./transfer.js";
@@ -48,7 +48,7 @@ export function mount(app) {
 
 	const own = el("section", "card own", name, record);
 	const cards = el("div", "columns", leaderboard.element, own, transfer.element);
-	const bar = el("div", "bar", link(t("back"), "#", "small"), switches());
+	const bar = el("div", "bar", link(t("back"), "#", "small"), menuButton());
 	const element = el(
 		"main",
 		"sheet standings",

@@ -2,13 +2,14 @@
 
 import { t } from "../../lang/text.js";
 import { el } from "../dom.js";
+import { localName } from "./names.js";
 
 /** @param {App} app */
 export function nameField({ identity, session, signal }) {
 	const input = el("input", { value: identity.profile.name ?? "", maxLength: 24, dir: "auto" });
 	input.oninput = () => identity.remember({ name: input.value.trim() });
 	const suggest = () => {
-		input.placeholder = session.state.welcome?.name ?? "";
+		input.placeholder = localName(session.state.welcome?.name ?? "");
 	};
 	session.subscribe((_, { type }) => type === "welcome" && suggest(), signal);
 	suggest();

@@ -2,13 +2,15 @@
 
 import { formatChange, t } from "../../lang/text.js";
 import { el } from "../dom.js";
+import { avatar } from "./avatar.js";
+import { nameText } from "./names.js";
 
-/** A player's name, and whether they are the viewer, a ghost or a bot.
+/** A player's picture and name, and whether they are the viewer, a ghost or a bot.
  * @param {Partial<Player>} player @param {boolean} mine */
-export function nameplate({ name, ghost, bot }, mine) {
+export function nameplate({ player, name = "", ghost, bot }, mine) {
 	const kind = mine ? "you" : ghost ? "ghost" : bot && "bot";
 	const tag = kind && el("span", "tag", t(`seat.${kind}`));
-	return el("div", "nameplate", el("bdi", "name", name), tag);
+	return el("div", "nameplate", player && avatar(player), nameText(name), tag);
 }
 
 /** @param {number} change */

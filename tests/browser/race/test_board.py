@@ -3,7 +3,7 @@
 from playwright.async_api import Page, expect
 
 from gemrace_core import new_game
-from tests.browser import pages
+from tests.browser import in_room, pages
 from tests.browser.pages import Serve, Visitors, Wire
 
 RECORD_FRAMES = """canvas => {
@@ -19,7 +19,7 @@ async def alone(serve: Serve, visitors: Visitors, **settings: object) -> tuple[P
     code = await pages.create_room(server.url, **settings)
     page, other, wire = await visitors.page(), await visitors.page(), Wire()
     await wire.attach(page)
-    await pages.seat(f"{server.url}#join={code}", page, other)
+    await in_room.seat(f"{server.url}#join={code}", page, other)
     await other.close()
     return page, wire
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from gemrace_core import new_game
-from tests.browser import pages
+from tests.browser import at_home, in_room, pages
 from tests.browser.pages import PHONE, WIDTH, Wire
 
 SHORT_MATCH = {"target": 300, "pace_ms": 30}
@@ -51,10 +51,10 @@ async def match(serve, visitors, connect, relay):
         page, wire = await visitors.page(viewport), Wire()
         await wire.attach(page)
         await page.goto(f"{link.url}#join={room['room']}")
-        await pages.introduce(page, "Ada", "Join the race")
+        await at_home.introduce(page, "Ada", "Join the race")
         await rival.until(lambda room: all(room["players"]))
         await rival.send("ready")
-        await pages.start(page)
+        await in_room.start(page)
         return page, wire, rival
 
     yield start

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser import pages
+from tests.browser import at_home, in_room, pages
 from tests.browser.pages import STILL
 from tests.playing import ended, move, skip_time, start_match
 
@@ -22,7 +22,7 @@ async def test_a_challenge_link_starts_a_race_against_the_recording(server, conn
     code = await pages.start_against(rival, ada, server.url, pace_ms=0)
     first_board = await pages.my_turn(ada)
     await move(rival)
-    await pages.resign(ada)
+    await in_room.resign(ada)
     assert await challenge_link(ada) == f"{server.url}#ghost={code}&seat=1"
     await ada.goto(f"{server.url}#watch={code}")
     await expect(ada.locator(".race:not(.seated)")).to_be_visible()
@@ -30,7 +30,7 @@ async def test_a_challenge_link_starts_a_race_against_the_recording(server, conn
     assert link == f"{server.url}#ghost={code}&seat=0"
 
     bo = await visitors.open(link, **STILL)
-    await pages.introduce(bo, "Bo", "Join the race")
+    await at_home.introduce(bo, "Bo", "Join the race")
     assert await pages.my_turn(bo) == first_board
     await expect(bo.locator(".far .nameplate")).to_have_text(f"{MARKUP}recording")
     address = bo.url
@@ -39,12 +39,12 @@ async def test_a_challenge_link_starts_a_race_against_the_recording(server, conn
     await pages.expect_board(bo, 1, rival.room["players"][0]["board"])
     assert bo.url == address
 
-    await pages.resign(bo)
+    await in_room.resign(bo)
     await expect(bo.locator(".result h2")).to_contain_text("(recording)")
     await expect(bo.locator(".result")).to_contain_text("those of the recorded match")
     await pages.press(bo, "Try again")
     assert await pages.my_turn(bo) == first_board
-    await pages.resign(bo)
+    await in_room.resign(bo)
     await bo.get_by_role("link", name="Race ghost: Bo").click()
     await expect(bo.locator(".far .nameplate")).to_have_text("Borecording")
 
@@ -54,7 +54,7 @@ async def test_a_link_to_a_missing_or_live_match_is_explained(serve, connect, vi
     ann, bob = await connect(server, "Ann"), await connect(server, "Bob")
     code = await start_match(ann, bob)
     page = await visitors.open(f"{server.url}#ghost=ZZZZZZ&seat=0", **STILL)
-    await pages.introduce(page, "Cy", "Join the race")
+    await at_home.introduce(page, "Cy", "Join the race")
     await expect(page.get_by_text("The match behind this link was not found.")).to_be_visible()
     await page.goto(f"{server.url}#ghost={code}&seat=nonsense")
     await expect(page.get_by_text("That match has not ended")).to_be_visible()
@@ -73,7 +73,7 @@ async def test_the_daily_board_keeps_bests_and_a_streak(server, connect, visitor
     board = await pages.my_turn(page)
     await pages.play_move(page)
     best = f"{await pages.score(page, 0):,}"
-    await pages.resign(page)
+    await in_room.resign(page)
     await expect(figures).to_have_text([best, best, "1"])
     await expect(page.locator(".result")).to_contain_text("Your best!")
     await expect(page.locator(".result")).to_contain_text("Everyone gets the same gems")
@@ -83,7 +83,7 @@ async def test_the_daily_board_keeps_bests_and_a_streak(server, connect, visitor
     await expect(figures).to_have_text([best, best, "1"])
     await pages.press(page, "Try again")
     assert await pages.my_turn(page) == board
-    await pages.resign(page)
+    await in_room.resign(page)
     await expect(figures).to_have_text([best, best, "1"])
     await expect(page.locator(".result")).not_to_contain_text("Your best!")
 
@@ -92,7 +92,7 @@ async def test_the_daily_board_keeps_bests_and_a_streak(server, connect, visitor
     await expect(figures).to_have_text(["0", best, "1"])
     await pages.press(page, "Daily board")
     assert await pages.my_turn(page) != board
-    await pages.resign(page)
+    await in_room.resign(page)
     await expect(figures).to_have_text(["0", best, "2"])
     await page.goto(first_result)
     await expect(page.locator(".result .score").first).to_have_text(best)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.async_api import Page, expect
 
-from tests.browser import pages
+from tests.browser import at_home, in_room, pages
 from tests.browser.pages import Serve, Visitors
 
 
@@ -17,7 +17,7 @@ async def test_two_race_a_third_watches_and_the_replay_agrees(
     server = await serve(countdown=0, rate=0)
     code = await pages.create_room(server.url, target=500, pace_ms=60)
     ada, bo = await visitors.page(), await visitors.page(pages.PHONE)
-    await pages.seat(f"{server.url}#join={code}", ada, bo)
+    await in_room.seat(f"{server.url}#join={code}", ada, bo)
     assert await pages.my_turn(ada) == await pages.my_turn(bo)
 
     boards = [await pages.play_move(ada), await pages.play_move(bo, dragging=True)]
@@ -61,11 +61,11 @@ async def test_a_quick_match_starts_by_itself_and_is_listed(
     server = await serve(countdown=0, rate=0)
     markup = "<img src=x>"
     first, second = await visitors.open(server.url), await visitors.open(server.url)
-    await pages.introduce(first, markup, "Quick match")
+    await at_home.introduce(first, markup, "Quick match")
     await expect(first.get_by_text("Looking for an opponent")).to_be_visible()
     await first.reload()
     await expect(first.get_by_text("Looking for an opponent")).to_be_visible()
-    await pages.introduce(second, "مريم 💎", "Quick match")
+    await at_home.introduce(second, "مريم 💎", "Quick match")
     assert await pages.my_turn(first) == await pages.my_turn(second)
 
     watcher = await visitors.open(server.url)
@@ -76,7 +76,7 @@ async def test_a_quick_match_starts_by_itself_and_is_listed(
 async def test_a_bot_plays_after_the_countdown(serve: Serve, visitors: Visitors) -> None:
     server = await serve(countdown=2, rate=0)
     page = await visitors.open(server.url)
-    await pages.introduce(page, "Ada", "Hard")
+    await at_home.introduce(page, "Ada", "Hard")
     await expect(page.locator(".countdown")).to_have_text("1")
     await expect(page.locator(".far .tag")).to_have_text("bot")
     await expect(page.locator(".far .score")).not_to_have_text("0")
@@ -89,14 +89,14 @@ async def test_a_rematch_keeps_the_seats_and_deals_a_new_board(
 ) -> None:
     server = await serve(countdown=0, rate=0)
     ada, bo = await visitors.open(server.url), await visitors.open(server.url)
-    code = (await pages.invite(ada, "Ada"))[-6:]
+    code = (await at_home.invite(ada, "Ada"))[-6:]
     await bo.get_by_label("Room code").fill(f"{code[:3]}-{code[3:]}".lower())
-    await pages.introduce(bo, "Bo", "Join")
-    await pages.start(ada, bo)
+    await at_home.introduce(bo, "Bo", "Join")
+    await in_room.start(ada, bo)
     first_board = await pages.my_turn(ada)
     watcher = await visitors.open(f"{server.url}#watch={code}")
 
-    await pages.resign(ada)
+    await in_room.resign(ada)
     await expect(bo.locator(".result")).to_contain_text("By resignation")
     await pages.press(ada, "Rematch")
     await pages.press(bo, "Accept the rematch")
@@ -111,9 +111,9 @@ async def test_a_rematch_keeps_the_seats_and_deals_a_new_board(
 async def test_a_wrong_code_and_a_full_room_are_explained(serve: Serve, visitors: Visitors) -> None:
     server = await serve(countdown=0, rate=0)
     link = f"{server.url}#join={await pages.create_room(server.url)}"
-    await pages.seat(link, await visitors.page(), await visitors.page())
+    await in_room.seat(link, await visitors.page(), await visitors.page())
     late = await visitors.open(f"{server.url}#join=ZZZZZZ")
-    await pages.introduce(late, "Cy", "Join the race")
+    await at_home.introduce(late, "Cy", "Join the race")
     await expect(late.get_by_text("There is no room with that code.")).to_be_visible()
     await late.goto(link)
     await late.get_by_role("link", name="Watch").click()

@@ -5,7 +5,7 @@ from urllib.parse import quote
 from playwright.async_api import expect
 
 from gemrace.net import lan
-from tests.browser import pages
+from tests.browser import at_home, pages
 from tests.processes import eventually, gemrace
 
 SET_HIDDEN = """hidden => {
@@ -18,9 +18,9 @@ async def test_no_match_starts_without_a_host_whose_link_dropped(serve, relay, v
     server = await serve()
     wifi = await relay(server)
     ada = await visitors.open(wifi.url)
-    code = (await pages.invite(ada, "<img src=x>"))[-6:]
+    code = (await at_home.invite(ada, "<img src=x>"))[-6:]
     bo = await visitors.open(f"{server.url}#join={code}")
-    await pages.introduce(bo, "Bo", "Join the race")
+    await at_home.introduce(bo, "Bo", "Join the race")
     await pages.press(ada, "Ready")
     await expect(bo.locator(".seat .ready")).to_be_visible()
 
@@ -85,7 +85,7 @@ async def test_an_organiser_invites_frees_a_seat_and_watches(serve, connect, vis
     await expect(organiser.get_by_text("--host 0.0.0.0")).to_be_visible()
     link = await organiser.get_by_label("Invite link").input_value()
     idler = await visitors.open(link)
-    await pages.introduce(idler, "Cy", "Join the race")
+    await at_home.introduce(idler, "Cy", "Join the race")
     await pages.press(organiser, "Free the seat")
     await expect(idler.get_by_text("Your seat was freed.")).to_be_visible()
     await idler.get_by_role("link", name="Watch").click()
@@ -103,7 +103,7 @@ async def test_the_invitation_names_the_lan_address(serve, visitors, monkeypatch
     monkeypatch.setattr(lan, "own_address", lambda host: pages.LAN_HOST)
     server = await serve()
     page = await visitors.open(server.url)
-    link = await pages.invite(page, "Ada")
+    link = await at_home.invite(page, "Ada")
     assert link == f"{server.url.replace('127.0.0.1', pages.LAN_HOST)}#join={link[-6:]}"
     picture = page.get_by_alt_text("QR code")
     await expect(picture).to_have_attribute("src", f"api/qr?text={quote(link, safe='')}")
@@ -115,7 +115,7 @@ async def test_a_chosen_seed_and_a_deleted_room_are_explained(serve, visitors, t
     server = await serve(store=store)
     code = await pages.create_room(server.url)
     page = await visitors.open(f"{server.url}#join={code}")
-    await pages.introduce(page, "Ada", "Join the race")
+    await at_home.introduce(page, "Ada", "Join the race")
     await expect(page.get_by_text("The host chose the seed")).to_be_visible()
     await gemrace("remove", code, "--store", store)
     await expect(page.get_by_text("This room has been deleted.")).to_be_visible()

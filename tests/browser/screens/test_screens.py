@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser import pages
+from tests.browser import at_home, pages
 from tests.browser.sources import CLIENT
 from tests.parts import missing
 
@@ -121,7 +121,7 @@ async def test_the_theme_follows_the_system_until_chosen_and_switches_last(serve
     for switch in ("Light or dark", "Sound", "Hints"):
         await pages.press(page, switch)
     await page.reload()
-    await pages.invite(page, "Ada")
+    await at_home.invite(page, "Ada")
     await expect(root).to_have_css("color-scheme", "dark")
     await expect(
         page.get_by_role("button", pressed=False, name=re.compile("Sound|Hints"))

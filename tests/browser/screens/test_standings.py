@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.browser import pages
+from tests.browser import at_home, in_room, pages
 from tests.browser.pages import STILL
 from tests.browser.screens.test_screens import GRAVE_VIOLATIONS, LONG_NAME
 from tests.browser.sources import CLIENT
@@ -49,7 +49,7 @@ async def test_a_rated_match_shows_its_change_and_leads_to_the_leaderboard(
     await pages.press(page, "Play a rated match")
     await rival.request("queue")
     await all_ready(rival)
-    await pages.resign(page)
+    await in_room.resign(page)
     await expect(page.locator(".rating")).to_be_visible()
     last = (await ada.request("profile"))["recent"][0]
     shown = f"Rating {last['rating']:,} \N{MINUS SIGN}{-last['change']}"
@@ -70,7 +70,7 @@ async def test_a_rated_match_shows_its_change_and_leads_to_the_leaderboard(
     await expect(replay).to_have_attribute("href", f"#replay={last['room']}")
     await matches.first.get_by_role("link", name="My ghost").click()
     await expect(page.locator(".far .nameplate")).to_have_text("Adarecording")
-    await pages.resign(page)
+    await in_room.resign(page)
     await expect(page.locator(".result")).to_be_visible()
     await expect(page.locator(".rating")).to_have_count(0)
     await eventually(lambda: has_raced_a_ghost(ada))
@@ -82,8 +82,8 @@ async def test_a_link_carries_a_player_and_leaves_no_trace(serve, visitors):
     server = await serve()
     old, asked = await visitors.open(server.url, **STILL), []
     old.on("request", lambda request: asked.append(request.url))
-    await pages.introduce(old, MARKUP, "Easy")
-    await pages.resign(old)
+    await at_home.introduce(old, MARKUP, "Easy")
+    await in_room.resign(old)
     await expect(old.locator(".result")).to_be_visible()
     await old.goto(f"{server.url}#ratings")
     await expect(old.get_by_role("button", name="Show my link and code")).to_be_enabled()

@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.browser.in_room import resign, seat
 from tests.browser.pages import (
     STILL,
     create_room,
@@ -9,8 +10,6 @@ from tests.browser.pages import (
     my_turn,
     play_move,
     press,
-    resign,
-    seat,
 )
 from tests.playing import all_ready
 

@@ -2,7 +2,7 @@
 
 from playwright.async_api import Page, expect
 
-from tests.browser import pages
+from tests.browser import at_home, in_room, pages
 from tests.browser.pages import Serve, Visitors, Wire
 
 
@@ -13,7 +13,7 @@ async def test_a_drop_a_lost_message_and_a_reload_lose_nothing(
     code = await pages.create_room(server.url, pace_ms=0)
     ada, bo, wire = await visitors.page(), await visitors.page(), Wire()
     await wire.attach(bo)
-    await pages.seat(f"{server.url}#join={code}", ada, bo)
+    await in_room.seat(f"{server.url}#join={code}", ada, bo)
     await pages.play_move(bo)
 
     welcomes = len(wire.heard("welcome"))
@@ -36,12 +36,12 @@ async def test_two_tabs_are_two_players_over_plain_http(serve: Serve, visitors: 
     server = await serve(countdown=0, rate=0)
     first = await visitors.open(server.url.replace("127.0.0.1", pages.LAN_HOST))
     assert await first.evaluate("navigator.locks === undefined")
-    link = await pages.invite(first, "Ada")
+    link = await at_home.invite(first, "Ada")
     await pages.press(first, "Copy")
     await expect(first.get_by_role("button", name="Copied")).to_be_visible()
     guest = await pages.open_tab(first.context, link)
-    await pages.introduce(guest, "Bo", "Join the race")
-    await pages.start(first, guest)
+    await at_home.introduce(guest, "Bo", "Join the race")
+    await in_room.start(first, guest)
 
     for number, (page, name) in enumerate([(first, "Ada"), (guest, "Bo")]):
         await page.reload()
@@ -49,7 +49,7 @@ async def test_two_tabs_are_two_players_over_plain_http(serve: Serve, visitors: 
 
     for page in (first, guest):
         copy = await duplicate(page)
-        await pages.introduce(copy, "Cy", "Join the race")
+        await at_home.introduce(copy, "Cy", "Join the race")
         await expect(copy.get_by_text("Both seats in this room are taken.")).to_be_visible()
         await copy.close()
 
@@ -67,7 +67,7 @@ async def test_a_tab_that_died_does_not_keep_its_identity_from_the_next(
     # A crash gives the page no `pagehide`.
     await page.add_init_script("addEventListener('pagehide', e => e.stopImmediatePropagation())")
     await page.goto(server.url)
-    link = await pages.invite(page, "Ada")
+    link = await at_home.invite(page, "Ada")
     await page.close()
     again = await pages.open_tab(page.context, link)
     await expect(again.locator(".seat")).to_contain_text(["Adayou", "Free seat"])
