@@ -6,6 +6,12 @@ type English = typeof import("./en/common.js").default &
 	typeof import("./en/replay.js").default &
 	typeof import("./en/editor.js").default &
 	typeof import("./en/standings.js").default &
+	typeof import("./en/play.js").default &
+	typeof import("./en/invitation.js").default &
+	typeof import("./en/watch.js").default &
+	typeof import("./en/tv.js").default &
+	typeof import("./en/race.js").default &
+	typeof import("./en/player.js").default &
 	typeof import("./en/help.js").default;
 
 type TextKey = keyof English;

@@ -105,7 +105,7 @@ def needs_of_files() -> dict[str, list[str]]:
         folder, needs[path] = posixpath.dirname(path), []
         if path.endswith(".js"):
             imports = _IMPORT.findall(sources[path].decode())
-            words = "common" if path == "lang/text.js" else folder.removeprefix("screens/")
+            words = "common" if path == "lang/text.js" else posixpath.basename(folder)
             needs[path] = [
                 *(posixpath.normpath(posixpath.join(folder, each)) for each in imports),
                 *(each for each in sheets if posixpath.dirname(each) == folder),

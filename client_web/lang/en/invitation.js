@@ -1,0 +1,3 @@
+// The words of an invitation, in English.
+
+export default {};

@@ -1,0 +1,3 @@
+// The words of who a tab plays as, in English.
+
+export default {};

@@ -1,0 +1,3 @@
+// The words of a race and its boards, in English.
+
+export default {};

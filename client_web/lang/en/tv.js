@@ -1,0 +1,3 @@
+// The words of following the best match, in English.
+
+export default {};

@@ -1,0 +1,4 @@
+// The words of an invitation, in Korean.
+
+/** @type {Words} */
+export default {};

@@ -1,0 +1,4 @@
+// The words of following the best match, in Korean.
+
+/** @type {Words} */
+export default {};

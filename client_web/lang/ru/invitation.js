@@ -1,0 +1,4 @@
+// The words of an invitation, in Russian.
+
+/** @type {Words} */
+export default {};

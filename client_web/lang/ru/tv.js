@@ -1,0 +1,4 @@
+// The words of following the best match, in Russian.
+
+/** @type {Words} */
+export default {};

@@ -1,0 +1,4 @@
+// The words of an invitation, in Simplified Chinese.
+
+/** @type {Words} */
+export default {};

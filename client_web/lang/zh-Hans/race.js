@@ -1,0 +1,4 @@
+// The words of a race and its boards, in Simplified Chinese.
+
+/** @type {Words} */
+export default {};

@@ -1,0 +1,4 @@
+// The words of following the best match, in Simplified Chinese.
+
+/** @type {Words} */
+export default {};

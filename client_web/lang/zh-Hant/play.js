@@ -1,0 +1,4 @@
+// The words of choosing a game and an opponent, in Traditional Chinese.
+
+/** @type {Words} */
+export default {};

@@ -1,0 +1,4 @@
+// The words of who a tab plays as, in Traditional Chinese.
+
+/** @type {Words} */
+export default {};

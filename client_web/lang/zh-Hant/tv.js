@@ -1,0 +1,4 @@
+// The words of following the best match, in Traditional Chinese.
+
+/** @type {Words} */
+export default {};
