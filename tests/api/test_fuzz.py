@@ -248,7 +248,7 @@ class Table:
             if playing and not peer.room["players"][peer.room["seat"]]["over"]:
                 await self.send(peer, {"type": "move", **next_move(peer)})
         else:
-            known = {"room": other.room.get("room", ""), "n": 0, "move": [pick]}
+            known = {"room": other.room.get("room", ""), "n": 0, "move": [pick], "opponent": "easy"}
             needed = {each.name: known[each.name] for each in KINDS[what].fields if each.required}
             await self.send(peer, {"type": what, **needed})
 
