@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 
 from gemrace.lobby.place import Place
 from gemrace.rooms.rooms import Rooms
-from gemrace.store import Queue
+from gemrace.store import Queue, Unavailable
 from gemrace_core.refusals import Refused
 from gemrace_core.room import commands
 from gemrace_core.room.state import Room
@@ -34,8 +34,11 @@ class Tickets:
         ticket = Ticket(room)
         try:
             yield ticket
-        finally:
-            await self._store.return_ticket(place.player, ticket.room)
+        except BaseException:
+            with suppress(Unavailable):  # it must not stand in for a cancellation or a refusal
+                await self._store.return_ticket(place.player, ticket.room)
+            raise
+        await self._store.return_ticket(place.player, ticket.room)
 
     @asynccontextmanager
     async def only_in(self, place: Place, code: str) -> AsyncIterator[Ticket]:
