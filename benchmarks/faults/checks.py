@@ -93,18 +93,18 @@ def every_replay_verifies(record: Record) -> Iterator[str]:
 
 
 def every_result_counts_once(record: Record) -> Iterator[str]:
-    """A player has one rated game for each quick match, and no match twice among the recent."""
+    """A player has one rated game for each match that started as rated, and no match twice."""
     rated = Counter(
         player["player"]
         for room in record.matches.values()
         for player in room["players"]
-        if room["quick"]
+        if room["rated"]
     )
     for player in rated.keys() | record.profiles.keys():
         profile = record.profiles.get(player, {"ratings": {}, "recent": []})
         games = sum(rating["games"] for rating in profile["ratings"].values())
         if games != rated[player]:
-            yield f"{player} has {games} rated games after {rated[player]} quick matches"
+            yield f"{player} has {games} rated games after {rated[player]} rated matches"
         for code, times in Counter(match["room"] for match in profile["recent"]).items():
             if times > 1:
                 yield f"{code}: it was counted {times} times for {player}"

@@ -27,7 +27,7 @@ async def test_a_run_with_every_kind_of_fault_has_no_violation(tmp_path):
     record = await run(plan, tmp_path)
     assert broken(record) == {}
     assert set(record.faults) == set(Kind)
-    assert {room["quick"] for room in record.matches.values()} == {True, False}
+    assert {room["rated"] for room in record.matches.values()} == {True, False}
     assert any(client.startswith("spectator") for client, _ in record.messages("moved"))
     assert any(outage.resumed for outage in record.outages)
     assert record.refusals["unavailable"]
@@ -133,8 +133,8 @@ def tell_another_winner(record):
     guest_saw(record)[-1]["winner"] = 0
 
 
-def leave_a_quick_match_unrated(record):
-    next(iter(record.matches.values()))["quick"] = True
+def leave_a_rated_match_uncounted(record):
+    next(iter(record.matches.values()))["rated"] = True
 
 
 def rate_a_game_too_many(record):
@@ -164,7 +164,7 @@ DOCTORED = [
     (checks.every_match_ends, keep_the_end_from_a_client),
     (checks.every_replay_verifies, forge_a_score),
     (checks.every_replay_verifies, tell_another_winner),
-    (checks.every_result_counts_once, leave_a_quick_match_unrated),
+    (checks.every_result_counts_once, leave_a_rated_match_uncounted),
     (checks.every_result_counts_once, rate_a_game_too_many),
     (checks.every_result_counts_once, count_a_match_twice),
     (checks.no_node_logs_an_error, log_an_error),
