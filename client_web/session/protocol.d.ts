@@ -299,7 +299,7 @@ declare namespace Server {
 		type: "pong";
 		now: number;
 	}
-	/** A message was refused. If a level is at fault, `row` and `column` count from 1. */
+	/** A message was refused. If a level is at fault, `row` and `column` count from 1. Bad settings have a `cause` for programs to act on, and name the `setting` at fault. */
 	interface Error {
 		type: "error";
 		code: string;
@@ -308,6 +308,8 @@ declare namespace Server {
 		n?: number;
 		row?: number;
 		column?: number;
+		cause?: string;
+		setting?: string;
 	}
 }
 

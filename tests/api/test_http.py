@@ -144,18 +144,27 @@ async def test_a_character_may_be_split_between_two_fragments(server):
 
 @pytest.mark.parametrize("encoding", ["json", "msgpack"])
 @pytest.mark.parametrize(
-    ("level", "cell"),
-    [(["????", "??!?", "????"], (2, 3)), (["????", "????", "???"], (3, 4)), (["???"], None)],
+    ("level", "cell", "cause"),
+    [
+        (["????", "??!?", "????"], (2, 3), "unknown_cell"),
+        (["????", "????", "???"], (3, 4), "short_row"),
+        (["???"], None, "too_few_rows"),
+    ],
     ids=["a bad character", "a short row", "no one cell"],
 )
-async def test_an_error_names_the_cell_at_fault(server, connect, encoding, level, cell):
+async def test_an_error_names_the_cell_at_fault(server, connect, encoding, level, cell, cause):
     ann = await connect(server, encoding=encoding)
     with pytest.raises(Refused) as refused:
         await ann.request("create", settings={"level": level})
     [error] = [message for message in ann.seen if message["type"] == "error"]
     assert error["code"] == "bad_settings"
     assert tuple(error[name] for name in ("row", "column") if name in error) == (cell or ())
-    assert refused.value.cell == cell
+    assert (error["cause"], error["setting"]) == (cause, "level")
+    assert (refused.value.cell, refused.value.cause, refused.value.setting) == (
+        cell,
+        cause,
+        "level",
+    )
 
 
 @pytest.mark.parametrize("chunked", [False, True], ids=["with a length", "in chunks"])

@@ -182,7 +182,8 @@ class Client:
 def _raise_if_refused(message: Message, kind: str) -> None:
     if message["type"] == "error" and message["re"] == kind:
         cell = (message["row"], message["column"]) if "row" in message else None
-        raise Refused(message["code"], message["message"], cell)
+        cause, setting = message.get("cause"), message.get("setting")
+        raise Refused(message["code"], message["message"], cell, cause, setting)
 
 
 def socket_url(url: str) -> str:

@@ -62,7 +62,9 @@ def error_for(request: Request | Error, refusal: Refused) -> Error:
         return Error(refusal.code, refusal.message, request.re, request.n)
     n = _echo(request.n) if isinstance(request, requests.Move) else UNSET
     row, column = refusal.cell or (UNSET, UNSET)
-    return Error(refusal.code, refusal.message, str(request.__struct_config__.tag), n, row, column)
+    cause, setting = refusal.cause or UNSET, refusal.setting or UNSET
+    kind = str(request.__struct_config__.tag)
+    return Error(refusal.code, refusal.message, kind, n, row, column, cause, setting)
 
 
 def _decode_leniently(data: bytes, binary: bool) -> Request | Error:

@@ -95,7 +95,9 @@ class Rooms:
         if outcome is UNAVAILABLE:
             raise Unavailable(outcome.message)
         if isinstance(outcome, Refused):
-            raise Refused(outcome.code, outcome.message, outcome.cell)
+            raise Refused(
+                outcome.code, outcome.message, outcome.cell, outcome.cause, outcome.setting
+            )
         return outcome
 
     def waits(self, code: str) -> bool:

@@ -12,7 +12,7 @@ from gemrace_core.modes.collapse import CollapseSettings
 from gemrace_core.modes.levels import level_size
 from gemrace_core.modes.swap import SwapSettings
 from gemrace_core.numbers import with_integers
-from gemrace_core.refusals import Refused
+from gemrace_core.refusals import Cause, Refused
 
 RULES_VERSION = 1
 """The newest that this code knows. A version only adds modes and settings to those before it."""
@@ -33,18 +33,19 @@ def parse_settings(given: Mapping[str, Any]) -> Settings:
     """Check settings, and fill in the defaults."""
     mode = given.get("mode", DEFAULT_MODE)
     if not isinstance(mode, str) or mode not in MODES:
-        raise Refused("bad_settings", f"The mode must be one of: {', '.join(MODES)}.")
+        raise _refusal("bad_value", "mode", f"The mode must be one of: {', '.join(MODES)}.")
     try:
         fields = with_integers(dict(given))
         settings = msgspec.convert(fields, MODES[mode])
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise Refused("bad_settings", _explain(str(error), mode)) from None
+        raise _explain(str(error), mode) from None
     except RecursionError:
-        raise Refused("bad_settings", "The settings are nested too deeply.") from None
+        raise _refusal("bad_value", None, "The settings are nested too deeply.") from None
     size = level_size(fields["level"]) if fields.get("level") is not None else {}
     for name, value in size.items():
         if fields.get(name, value) != value:
-            raise Refused("bad_settings", f"The level's {name} is {value}, not {fields[name]}.")
+            sentence = f"The level's {name} is {value}, not {fields[name]}."
+            raise _refusal("size_differs", name, sentence)
     return msgspec.structs.replace(settings, **size)
 
 
@@ -86,15 +87,21 @@ def settings_schemas() -> dict[str, Any]:
 
 def check_seed(seed: str) -> str:
     if not 1 <= len(seed) <= 64 or re.search("[\ud800-\udfff]", seed):
-        raise Refused("bad_settings", "A seed is text of 1 to 64 characters.")
+        raise _refusal("bad_value", "seed", "A seed is text of 1 to 64 characters.")
     return seed
 
 
-def _explain(error: str, mode: str) -> str:
+def _explain(error: str, mode: str) -> Refused:
     """Reword a validation error so that it opens with the setting's name."""
     if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", error, re.DOTALL):
-        return f"There is no setting {unknown[1][:40]!r} in {mode} mode."
-    cause, _, name = error.rpartition(" - at `$.")
-    if not cause:
-        return f"The settings are refused: {error}."
-    return f"The setting {name[:-1]} is refused: {cause[0].lower()}{cause[1:100].replace('`', '')}."
+        name = unknown[1][:40]
+        return _refusal("unknown_setting", name, f"There is no setting {name!r} in {mode} mode.")
+    words, _, path = error.rpartition(" - at `$.")
+    if not words:
+        return _refusal("bad_value", None, f"The settings are refused: {error}.")
+    path, words = path[:-1], words[0].lower() + words[1:100].replace("`", "")
+    return _refusal("bad_value", path.split("[")[0], f"The setting {path} is refused: {words}.")
+
+
+def _refusal(cause: Cause, setting: str | None, sentence: str) -> Refused:
+    return Refused("bad_settings", sentence, None, cause, setting)

@@ -70,9 +70,13 @@ class GemGame(Struct, frozen=True, gc=False):
         cells = bytearray(game.board, "ascii")
         dealt, _ = game.deal(cells, bytes([UNDEALT]), Stream("deal", seed))
         if dealt is None:
-            cause = "no deal gave a board that is at rest and has a move"
-            raise Refused("bad_settings", f"The level cannot be dealt: {cause}.")
+            raise game.why_undealt(cells)
         return replace(game, board=dealt.decode())
+
+    def why_undealt(self, cells: bytearray) -> Refused:
+        """The refusal of a level whose deal has failed. A mode may know of a cell to blame."""
+        sentence = "The level cannot be dealt: no deal gave a board that is at rest and has a move."
+        return Refused("bad_settings", sentence, None, "no_first_move", "level")
 
     @classmethod
     def showing(cls, settings: GemSettings, board: str, seed: str = "unknown") -> Self:

@@ -7,7 +7,8 @@ from msgspec import Meta
 
 from gemrace_core.game import Game, Gems, Move, MoveCount, Pace, Played, Seconds, Step, Target
 from gemrace_core.modes.gems import GemGame, GemSettings, Scoring
-from gemrace_core.modes.grid import BOMBS, CELL, COLOUR, GEMS, PLAIN, RAINBOW, SPECIALS
+from gemrace_core.modes.grid import BOMBS, CELL, COLOUR, GEMS, PLAIN, RAINBOW, SPECIALS, UNDEALT
+from gemrace_core.modes.levels import fault
 from gemrace_core.modes.runs import combo_swaps, cover, find_groups, find_runs, matching_swaps
 from gemrace_core.modes.specials import fire, is_combo, make, mark_combo
 from gemrace_core.refusals import Refused
@@ -75,6 +76,17 @@ class SwapGame(GemGame, frozen=True, gc=False):
         return not any(find_runs(grid, cells)) and (
             any(matching_swaps(grid, cells)) or any(combo_swaps(grid, cells))
         )
+
+    def why_undealt(self, cells: bytearray) -> Refused:
+        rows, columns = find_runs(self.grid, cells)
+        if starts := self.grid.indexes(rows | columns):
+            y, x = divmod(starts[0], self.grid.width)
+            return fault(x, y, "run_at_start", "three gems of one colour are already in a line")
+        for cell, character in enumerate(cells):
+            if character == UNDEALT and not self.allowed_colours(cells, cell):
+                y, x = divmod(cell, self.grid.width)
+                return fault(x, y, "no_colour_fits", "every colour would make three in a line")
+        return super().why_undealt(cells)
 
     def _exchange(self, move: Move) -> bytearray:
         """The cells with the two gems exchanged."""

@@ -211,7 +211,10 @@ class Pong(Tagged, frozen=True):
 
 
 class Error(Tagged, frozen=True):
-    """A message was refused. If a level is at fault, `row` and `column` count from 1."""
+    """A message was refused. If a level is at fault, `row` and `column` count from 1.
+
+    Bad settings have a `cause` for programs to act on, and name the `setting` at fault.
+    """
 
     code: str
     message: str
@@ -219,6 +222,8 @@ class Error(Tagged, frozen=True):
     n: int | UnsetType = UNSET
     row: int | UnsetType = UNSET
     column: int | UnsetType = UNSET
+    cause: str | UnsetType = UNSET
+    setting: str | UnsetType = UNSET
 
 
 Event = Moved | Ended | Rematch

@@ -37,7 +37,8 @@ def outcome(chosen):
 
 def refused(refusal, level):
     assert refusal.code == "bad_settings"
-    assert len(refusal.message.encode()) < 500  # and it can be sent
+    assert refusal.cause
+    assert len(f"{refusal.message}{refusal.setting}".encode()) < 600  # and it can be sent
     if place := re.match(r"The level is refused at row (\d+), column (\d+)", refusal.message):
         assert 1 <= int(place[2]) <= len(level[int(place[1]) - 1]) + 1
         return "placed"

@@ -1,6 +1,48 @@
+from typing import get_args
+
 import pytest
 
 from gemrace_core import Refused, new_game
+from gemrace_core.refusals import Cause
+
+FAULTS = [
+    ({"colour": 3}, "unknown_setting", "colour", None),
+    ({"kinds": 9}, "bad_value", "kinds", None),
+    ({"mode": "chess"}, "bad_value", "mode", None),
+    ({"level": ["???", 1, "???"]}, "bad_value", "level", None),
+    ({"level": ["???"] * 3, "height": 8}, "size_differs", "height", None),
+    ({"level": ["???"] * 2}, "too_few_rows", "level", None),
+    ({"level": ["???"] * 12}, "too_many_rows", "level", (11, 1)),
+    ({"level": ["??"] * 3}, "too_narrow", "level", (1, 3)),
+    ({"level": ["?" * 11] * 3}, "too_wide", "level", (1, 11)),
+    ({"level": ["???", "????", "????"]}, "short_row", "level", (1, 4)),
+    ({"level": ["??", "??", "????"]}, "short_row", "level", (1, 3)),
+    ({"level": ["????", "????", "???", "???"]}, "short_row", "level", (3, 4)),
+    ({"level": ["?????", "????", "????"]}, "long_row", "level", (1, 5)),
+    ({"level": ["?" * 11, "?" * 10, "?" * 10]}, "long_row", "level", (1, 11)),
+    ({"level": ["???", "?é?", "???"]}, "unknown_cell", "level", (2, 2)),
+    ({"level": ["???", "??7", "???"]}, "colour_not_in_play", "kinds", (2, 3)),
+    ({"level": ["???", "*??", "???"], "mode": "collapse"}, "special_not_in_mode", "mode", (2, 1)),
+    ({"level": ["?.?", "???", "???"]}, "empty_with_refill", "refill", (1, 2)),
+    ({"level": ["???", "#??", ".??"], "refill": False}, "empty_under_gem", "level", (3, 1)),
+    ({"level": ["??????", "?111??", "??????"]}, "run_at_start", "level", (2, 2)),
+    ({"level": ["???", "??2", "??b", "??t"]}, "run_at_start", "level", (2, 3)),
+    ({"level": ["??3??", "11?22", "??3??"], "kinds": 3}, "no_colour_fits", "level", (2, 3)),
+    ({"level": ["123", "456", "123"]}, "no_first_move", "level", None),
+    ({"level": ["?#?", "#?#", "?#?"], "mode": "collapse"}, "no_first_move", "level", None),
+]
+
+
+@pytest.mark.parametrize(("settings", "cause", "setting", "cell"), FAULTS)
+def test_a_refusal_has_its_cause_and_its_place(settings, cause, setting, cell):
+    with pytest.raises(Refused) as caught:
+        new_game("seed", settings)
+    refusal = caught.value
+    assert (refusal.cause, refusal.setting, refusal.cell) == (cause, setting, cell)
+
+
+def test_every_cause_has_a_case():
+    assert {cause for _, cause, _, _ in FAULTS} == set(get_args(Cause))
 
 
 @pytest.mark.parametrize(
