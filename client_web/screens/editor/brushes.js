@@ -6,54 +6,80 @@ import { paintGem } from "../../ui/art/sprites.js";
 import { el, fill } from "../../ui/dom.js";
 import { DEALT } from "./rows.js";
 
-const GEM_PIXELS = Math.ceil(56 * devicePixelRatio);
-/** @type {Record<string, "level.dealt" | "cell.hole" | "cell.empty">} */
-const BLANKS = { [DEALT]: "level.dealt", [HOLE]: "cell.hole", [EMPTY]: "cell.empty" };
+const GEM_PIXELS = Math.ceil(64 * devicePixelRatio);
+const always = () => true;
+
+/** In the order of the palette. @type {Brush[]} */
+const BRUSHES = [
+	{ cell: HOLE, words: ["cell.hole", "cell.hole"], offered: always },
+	{ cell: DEALT, words: ["level.dealt", "level.any"], offered: always },
+	{ cell: EMPTY, words: ["cell.empty", "cell.empty"], offered: ({ refill }) => !refill },
+	...[...GEMS].map(gemBrush),
+];
+
+/** @param {string} cell @returns {Brush} */
+function gemBrush(cell) {
+	const { kind, colour } = describe(cell);
+	return {
+		cell,
+		offered: (settings) =>
+			colour <= Number(settings.kinds) && (kind === "plain" || "specials" in settings),
+	};
+}
 
 /** @param {string} cell */
-const hasPicture = (cell) => [...GEMS].includes(cell);
-
-/** @param {string} cell */
-export const isCell = (cell) => cell in BLANKS || hasPicture(cell);
-
-/** @param {string} cell */
-export const cellFace = (cell) => (hasPicture(cell) ? paintGem(cell, GEM_PIXELS) : cell);
+export const brushFor = (cell) => BRUSHES.find((brush) => brush.cell === cell);
 
 /** @param {string} cell */
 export function cellName(cell) {
-	if (!hasPicture(cell)) return cell in BLANKS ? t(BLANKS[cell]) : cell;
+	const brush = brushFor(cell);
+	if (!brush) return cell || t("level.missing");
+	if (brush.words) return t(brush.words[0]);
 	const { kind, colour } = describe(cell);
 	return [tOr(`special.${kind}`), tOr(`gem.${colour}`)].filter(Boolean).join(", ");
 }
 
-/** @param {boolean} specials whether the mode has them */
-export function createPalette(specials) {
-	const element = el("fieldset", { className: "palette", ariaLabel: t("level.brush") });
-	let brush = HOLE;
+/** Makes `element` look like that cell. Those with no picture are drawn by the style sheet.
+ * @param {HTMLElement} element @param {string} cell */
+export function dress(element, cell) {
+	const brush = brushFor(cell);
+	element.dataset.cell = cell;
+	fill(element, brush ? !brush.words && paintGem(cell, GEM_PIXELS) : cell);
+	return element;
+}
 
-	/** @param {string} cell */
-	function swatch(cell) {
-		const name = cellName(cell);
+export function createPalette() {
+	const element = el("div", {
+		className: "maker-palette",
+		role: "radiogroup",
+		ariaLabel: t("level.brush"),
+	});
+	/** @type {Brush[]} */
+	let shown = [];
+	let [picked] = BRUSHES;
+
+	/** @param {Brush} brush */
+	function swatch(brush) {
+		const name = cellName(brush.cell);
 		const radio = el("input", { type: "radio", name: "brush", ariaLabel: name, title: name });
-		radio.checked = cell === brush;
+		radio.checked = brush === picked;
 		radio.onchange = () => {
-			brush = cell;
+			picked = brush;
 		};
-		return el("label", "choice", radio, cellFace(cell), cell in BLANKS && ` ${name}`);
+		const face = dress(el("span", "maker-cell"), brush.cell);
+		return el("label", {}, face, brush.words && t(brush.words[1]), radio);
 	}
 
 	return {
 		element,
-		brush: () => brush,
-		/** @param {number} kinds how many colours to offer */
-		offer(kinds) {
-			const gems = [...GEMS].filter((gem) => {
-				const { kind, colour } = describe(gem);
-				return colour <= kinds && (specials || kind === "plain");
-			});
-			if (!(brush in BLANKS || gems.includes(brush))) brush = HOLE;
-			const blanks = el("div", "blanks", ...Object.keys(BLANKS).map(swatch));
-			fill(element, blanks, el("div", "swatches", ...gems.map(swatch)));
+		brush: () => picked.cell,
+		/** @param {Values} settings */
+		offer(settings) {
+			const brushes = BRUSHES.filter((brush) => brush.offered(settings));
+			if (brushes.length === shown.length && brushes.every((each, i) => each === shown[i])) return;
+			shown = brushes;
+			if (!shown.includes(picked)) [picked] = shown;
+			fill(element, ...shown.map(swatch));
 		},
 	};
 }

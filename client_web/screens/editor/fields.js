@@ -1,30 +1,21 @@
-// Makes form controls from a JSON Schema, so that a new setting needs only its words.
+// Makes controls from a JSON Schema, so that a new setting needs only its words.
 
-import { tOr } from "../../lang/text.js";
-import { el } from "../../ui/dom.js";
+import { t, tOr } from "../../lang/text.js";
+import { choice, el, setText } from "../../ui/dom.js";
 
-/**
- * @param {Properties} properties
- * @param {object} values those left out start at their defaults
- */
-export function createFields(properties, values) {
-	const given = /** @type {Record<string, Value>} */ (values);
-	const entries = Object.entries(properties);
-	const fields = Object.fromEntries(
-		entries.map(([name, property]) => [name, field(name, property, given[name])]),
-	);
-	return {
-		fields,
-		/** The values that differ from their defaults. */
-		changed: () =>
-			Object.fromEntries(
-				entries.flatMap(([name, property]) => {
-					const value = fields[name].read();
-					return value === property.default ? [] : [[name, value]];
-				}),
-			),
-	};
-}
+/** @typedef {(name: string, property: Property, value: Value, set: (value: Value) => void) => HTMLElement} Control */
+
+/** The control for each type of setting. @type {Record<string, Control>} */
+const CONTROLS = { enum: oneOf, boolean: toggle, integer: entry, string: entry };
+
+/** @type {Control} */
+export const field = (name, property, value, set) =>
+	CONTROLS[property.enum ? "enum" : (property.type ?? "string")](name, property, value, set);
+
+/** @param {string} name */
+export const settingName = (name) => tOr(`setting.${name}`, name);
+/** @param {Value} option */
+export const optionName = (option) => tOr(`option.${option}`, String(option));
 
 /** Whether the control for `property` can show `value`.
  * @param {Property} property @param {unknown} value */
@@ -33,34 +24,45 @@ export function suits(property, value) {
 	return typeof value === typeof property.default;
 }
 
-/** @param {string} name @param {Property} property @returns {Field} */
-function field(name, property, value = property.default) {
-	const label = tOr(`setting.${name}`, name);
-	if (property.type === "boolean") {
-		const control = el("input", { name, type: "checkbox", checked: Boolean(value) });
-		return { control, element: el("label", "tick", control, label), read: () => control.checked };
-	}
-	const control = controlFor(property);
-	Object.assign(control, { name, value });
-	// An emptied number reads as 0, and `required` keeps that from being sent.
-	const read = () => (property.type === "integer" ? Number(control.value) : control.value);
-	return { control, element: el("label", "field", label, control), read };
+/** What a typed value has to be, or nothing if it is that. @param {Property} property @param {Value} value */
+export function complaint({ type, minimum = 0, maximum = Infinity, maxLength }, value) {
+	if (maxLength && [...String(value)].length > maxLength) return t("editor.length", { maxLength });
+	const fits = Number.isInteger(value) && Number(value) >= minimum && Number(value) <= maximum;
+	return type === "integer" && !fits ? t("editor.range", { minimum, maximum }) : "";
 }
 
-/** @param {Property} property */
-function controlFor({ type, enum: options, minimum, maximum }) {
-	if (options) {
-		return el(
-			"select",
-			{},
-			...options.map((name) => new Option(tOr(`option.${name}`, name), name)),
-		);
+/** An empty box must not be taken for 0. @param {HTMLInputElement} input */
+export const readInput = ({ type, value }) => (type === "number" && value ? Number(value) : value);
+
+/** @type {Control} */
+function oneOf(name, property, value, set) {
+	/** @type {[string, string][]} */
+	const options = (property.enum ?? []).map((option) => [option, optionName(option)]);
+	return choice(settingName(name), options, String(value), set);
+}
+
+/** @type {Control} */
+function toggle(name, _property, value, set) {
+	const box = el("input", { name, type: "checkbox", role: "switch", checked: Boolean(value) });
+	box.onchange = () => set(box.checked);
+	return el("label", "switch", settingName(name), box);
+}
+
+/** @type {Control} */
+function entry(name, property, value, set) {
+	const input = el("input", { name, spellcheck: false, autocapitalize: "off" });
+	const { type, minimum: min, maximum: max } = property;
+	if (type === "integer") Object.assign(input, { type: "number", inputMode: "numeric", min, max });
+	const warning = el("small", { className: "warning", ariaLive: "polite" });
+	function judge() {
+		setText(warning, complaint(property, readInput(input)));
+		input.ariaInvalid = String(Boolean(warning.textContent));
 	}
-	if (type !== "integer") return el("input", { spellcheck: false, autocapitalize: "off" });
-	return el("input", {
-		type: "number",
-		min: `${minimum ?? ""}`,
-		max: `${maximum ?? ""}`,
-		required: true,
-	});
+	input.value = String(value);
+	input.oninput = () => {
+		judge();
+		set(readInput(input));
+	};
+	judge();
+	return el("label", `field maker-${type}`, settingName(name), input, warning);
 }

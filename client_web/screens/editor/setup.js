@@ -1,24 +1,79 @@
-// A set-up as the text of a link: JSON in URL-safe base64, which no chat program cuts or rewrites.
+// From a draft to the set-up that it stands for and to that set-up's link, and back.
 
 import { BOTS } from "../../ui/presets.js";
-import { suits } from "./fields.js";
+import { complaint, suits } from "./fields.js";
+import { blank, DEALT, sizeOf, typed } from "./rows.js";
 
 /** What a room has besides its mode's settings. @type {Properties} */
 export const ROOM = {
 	opponent: { enum: ["friend", ...BOTS], default: "friend" },
-	seed: { type: "string", default: "" },
+	seed: { type: "string", maxLength: 64, default: "" },
 	public: { type: "boolean", default: false },
 	watch: { type: "boolean", default: false },
 };
 
-/** @param {Setup} setup */
+/** @param {string} mode @param {Schemas} schemas */
+export const takesLevel = (mode, schemas) => "level" in schemas[mode].properties;
+
+/** Every setting of the draft's mode and room but the level, with the defaults filled in.
+ * @param {Draft} draft @param {Schemas} schemas @returns {Values} */
+export function valuesOf({ mode, values, level }, schemas) {
+	const { level: hasLevel, ...properties } = schemas[mode].properties;
+	const all = Object.entries({ ...properties, ...ROOM }).map(([name, property]) => [
+		name,
+		values[name] ?? property.default,
+	]);
+	return { ...Object.fromEntries(all), ...(hasLevel && sizeOf(level.rows)) };
+}
+
+/** @param {Draft} draft @param {Schemas} schemas @returns {Setup} */
+export function setupOf(draft, schemas) {
+	const { level, ...properties } = schemas[draft.mode].properties;
+	const values = valuesOf(draft, schemas);
+	/** @param {Properties} part */
+	const chosen = (part) =>
+		Object.fromEntries(
+			Object.keys(part)
+				.filter((name) => values[name] !== part[name].default)
+				.map((name) => [name, values[name]]),
+		);
+	const { width, height, ...rules } = properties;
+	const { rows } = draft.level;
+	// An unpainted board needs only its size. One of a wrong size is sent, to be refused at a cell.
+	const plain =
+		rows.every((row) => row === DEALT.repeat(Number(values.width))) &&
+		!complaint(width, values.width) &&
+		!complaint(height, values.height);
+	const settings = level && !plain ? { ...chosen(rules), level: rows } : chosen(properties);
+	return { settings: { mode: draft.mode, ...settings }, ...chosen(ROOM) };
+}
+
+/** @param {Setup} setup @param {Schemas} schemas @returns {Draft} */
+export function draftOf({ settings, ...room }, schemas) {
+	const [usual] = Object.keys(schemas);
+	const { mode = usual, level, ...rules } = settings;
+	const hasLevel = takesLevel(mode, schemas);
+	const { properties } = schemas[hasLevel ? mode : usual];
+	const { width, height, ...others } = rules;
+	const size = {
+		width: (hasLevel && width) || Number(properties.width.default),
+		height: (hasLevel && height) || Number(properties.height.default),
+	};
+	return {
+		mode,
+		values: /** @type {Values} */ ({ ...(hasLevel ? others : rules), ...room }),
+		level: typed(level?.join("\n") ?? "") ?? blank(size),
+	};
+}
+
+/** JSON in URL-safe base64, which no chat program cuts or rewrites. @param {Setup} setup */
 export function hashOf(setup) {
 	const bytes = new TextEncoder().encode(JSON.stringify(setup));
 	const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 	return `#setup=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** Null if the text is damaged, or holds anything that the form cannot show.
+/** Null if the text is damaged, or holds anything that the screen cannot show.
  * @param {string} text @param {Schemas} schemas @returns {Setup | null} */
 export function readSetup(text, schemas) {
 	try {

@@ -1,6 +1,7 @@
-// What the parts of the form for custom rooms share.
+// What the parts of the level maker share.
 
 type Value = string | number | boolean;
+type Values = Record<string, Value>;
 
 /** What a JSON Schema says of one setting. */
 interface Property {
@@ -8,6 +9,7 @@ interface Property {
 	enum?: string[];
 	minimum?: number;
 	maximum?: number;
+	maxLength?: number;
 	default: Value;
 }
 
@@ -24,9 +26,33 @@ interface Setup {
 	watch?: boolean;
 }
 
-/** A labelled control for one setting. */
-interface Field {
-	element: HTMLElement;
-	control: HTMLInputElement | HTMLSelectElement;
-	read(): Value;
+interface DraftLevel {
+	rows: string[];
+	/** The rows as they were before the board shrank, so that growing brings their cells back. */
+	spare: string[];
+}
+
+/** One step of the work, which is never changed. It may hold more than its mode uses. */
+interface Draft {
+	mode: string;
+	/** The settings that were chosen, the room's too. A size here is for modes with no level. */
+	values: Values;
+	level: DraftLevel;
+}
+
+/** The draft, with its past and its future. */
+interface Work {
+	readonly draft: Draft;
+	/** Changes that follow each other with the same `gesture` are undone as one. */
+	change(changes: Partial<Draft>, gesture?: symbol): void;
+	can(way: "undo" | "redo"): boolean;
+	go(way: "undo" | "redo"): void;
+}
+
+interface Brush {
+	cell: string;
+	/** For a cell that has no picture: its name, and the short word under it in the palette. */
+	words?: [TextKey, TextKey];
+	/** Whether a mode with these settings has it. */
+	offered(settings: Values): boolean;
 }

@@ -46,5 +46,5 @@ def test_any_text_gives_rows_of_single_characters():
         row for level in in_node(SCRIPT, [*texts, "?" * 200_000, "\n" * 200_000]) for row in level
     ]
     assert len(rows) > len(texts)
-    assert all(rows)
+    assert all(1 <= len(row) <= 16 for row in rows)
     assert all(len(cell) == 1 and cell not in UNSEEN + BREAKS for row in rows for cell in row)

@@ -1,206 +1,213 @@
-"""Every way to set a room up: presets, the mode picker, the form, the level editor and links."""
+"""Setting a room up in the level maker: its settings, its refusals and its links."""
 
 import json
-from base64 import urlsafe_b64encode
+import re
+from functools import partial
+from typing import get_args
 
-import msgspec
 import pytest
 from playwright.async_api import expect
 
-from gemrace_core.modes import MODES, parse_settings, settings_schemas
-from tests.browser import pages
-from tests.browser.screens.test_screens import GRAVE_VIOLATIONS
+from gemrace_core.modes import settings_schemas
+from gemrace_core.refusals import Cause
+from tests.browser import audit, pages
+from tests.browser.in_editor import (
+    close_dialog,
+    in_full,
+    link_to,
+    named,
+    open_editor,
+    open_room,
+    open_tool,
+    paste,
+    pick,
+    pick_preset,
+    rows,
+    tile,
+)
 from tests.browser.sources import CLIENT
-from tests.parts import missing
 
 PRESETS = json.loads((CLIENT / "levels/presets.json").read_text())
 
 
-def in_full(settings):
-    return json.loads(msgspec.json.encode(parse_settings(settings)))
-
-
-def named(page, name):
-    return page.locator(f"[name={name}]")
-
-
-def tile(page, row, column):
-    return page.get_by_label(f"Row {row}, column {column}:")
-
-
 @pytest.fixture
 async def visit(serve, visitors):
-    """Opens an address, and gives the page with the wire that hears its rooms."""
+    return partial(open_editor, visitors, await serve())
+
+
+async def shared_link(page):
+    await open_tool(page, "share")
+    link = await page.get_by_label("Link to this set-up").input_value()
+    await close_dialog(page)
+    return link[link.index("#") :]
+
+
+@pytest.mark.parametrize("mode", settings_schemas())
+async def test_every_setting_is_offered_and_arrives(mode, serve, visitors, connect):
     server = await serve()
-
-    async def open_at(fragment="", **options):
-        page, wire = await visitors.page(reduced_motion="reduce", **options), pages.Wire()
-        await wire.attach(page)
-        await page.goto(server.url + fragment)
-        return page, wire
-
-    return open_at
-
-
-async def entered(page, wire):
-    await expect(page.locator(".waiting, .race")).to_be_visible()
-    return wire.heard("room")[-1]
-
-
-async def test_each_preset_opens_a_room_with_its_settings_in_one_tap(visit):
-    page, wire = await visit()
-    for index, settings in enumerate(PRESETS.values()):
-        await page.locator(".preset:has(canvas)").nth(index).click()
-        assert (await entered(page, wire))["settings"] == in_full(settings)
-        await page.go_back()
-
-
-async def test_a_presets_room_says_what_it_is_and_offers_bots(visit):
-    page, wire = await visit()
-    await page.get_by_role("button", name="Old school").click()
-    await expect(page.locator(".waiting")).to_contain_text("Swap · 120 s · 4 colours")
-    await expect(page.locator(".waiting")).to_contain_text("no specials")
-    await pages.press(page, "Hard")
-    await expect(page.locator(".far .tag")).to_have_text("bot")
-    assert wire.heard("room")[-1]["settings"] == in_full(PRESETS["oldschool"])
-
-
-async def test_the_picked_mode_is_remembered_and_leads_every_way_in(visit):
-    page, wire = await visit()
-    await pages.press(page, "Collapse")
-    await page.reload()
-    for way in ("Invite a friend", "Quick match", "Easy"):
-        await pages.press(page, way)
-        assert (await entered(page, wire))["settings"]["mode"] == "collapse"
-        await page.go_back()
-
-
-async def test_help_teaches_every_mode(visit):
-    page, _ = await visit()
-    await pages.press(page, "How to play")
-    await expect(page.locator(".lesson", has_text="Keys:")).to_have_count(len(MODES))
-
-
-@pytest.mark.parametrize("mode", MODES)
-async def test_the_form_offers_every_setting_and_they_arrive(mode, visit):
-    page, wire = await visit("#setup")
-    await pages.press(page, mode.title())
-    wanted = {}
+    page, wire = await open_editor(visitors, server)
+    await pick(page, mode.title())
+    wanted = {"width": 7, "height": 9}
+    for name, length in wanted.items():
+        await named(page, name).fill(str(length))
+    await open_tool(page, "settings")
+    await page.get_by_text("More settings").click()
     for name, setting in settings_schemas()[mode]["properties"].items():
         control, default = named(page, name), setting["default"]
         if "enum" in setting:
             wanted[name] = next(option for option in setting["enum"] if option != default)
-            await control.select_option(wanted[name])
+            await page.locator(f"dialog [value={wanted[name]}]").check()
         elif isinstance(default, bool):
             wanted[name] = not default
             await control.click()
-        elif name != "level":
+        elif name not in ("level", *wanted):
             wanted[name] = abs(default - 1)
             await control.fill(str(wanted[name]))
     await named(page, "seed").fill("種")
     await named(page, "public").check()
     await named(page, "watch").check()
-    await pages.press(page, "Open the room")
-    room = await entered(page, wire)
+    await pages.press(page, "Done")
+    room = await open_room(page, wire)
     assert room["settings"] == in_full({"mode": mode, **wanted})
     assert (room["seat"], room["seed_chosen"]) == (None, True)
-    await page.get_by_role("link", name="Leave").click()
-    await expect(page.locator(".listing")).to_contain_text(mode.title())
-
-
-async def test_a_level_is_resized_and_painted_by_pointer_touch_and_keyboard(visit):
-    page, wire = await visit("#setup", has_touch=True)
-    for side, length in (("width", "5"), ("height", "4")):
-        await named(page, side).fill(length)
-        await named(page, side).blur()
-    await tile(page, 1, 1).hover()
-    await page.mouse.down()
-    await tile(page, 1, 2).hover()
-    await page.mouse.up()
-    await page.get_by_role("radio", name="Bomb, red square").check()
-    await tile(page, 4, 1).tap()
-    await tile(page, 4, 1).focus()
-    for key in ("ArrowRight", "3", "ArrowRight", "ArrowUp", "Space"):
-        await page.keyboard.press(key)
-    await pages.press(page, "Open the room")
-    assert (await entered(page, wire))["settings"]["level"] == ["##???", "?????", "??s??", "s3???"]
+    listed = await (await connect(server)).request("rooms")
+    assert [listing["room"] for listing in listed["rooms"]] == [room["room"]]
 
 
 async def test_pasted_text_works_as_people_type_it(visit):
-    page, wire = await visit("#setup")
-    typed = "\ufeff\r\n  # ? ? #\r\n\r\n?\t?\xa0? ?  \r\uff1f\u3000\uff11\uff1f\uff03\n\n"
-    await named(page, "level").fill(typed)
-    await pages.press(page, "Open the room")
-    assert (await entered(page, wire))["settings"]["level"] == ["#??#", "????", "?1?#"]
+    page, wire = await visit()
+    await paste(
+        page, "\ufeff\r\n  # ? ? #\r\n\r\n?\t?\xa0? ?  \r\uff1f\u3000\uff11\uff1f\uff03\n\n"
+    )
+    assert (await open_room(page, wire))["settings"]["level"] == ["#??#", "????", "?1?#"]
 
 
-async def test_a_refusal_names_and_marks_the_cell_and_loses_nothing(visit):
-    page, _ = await visit("#setup")
-    await named(page, "seconds").fill("77")
-    for typed, row, column in [("? ? ?\n? ? 💎\n? ? ?", 2, 3), ("????\n????\n??", 3, 3)]:
-        await named(page, "level").fill(typed)
-        await expect(page.locator(".fault")).to_have_count(0)
+async def test_a_refusal_marks_its_cell_says_why_and_loses_nothing(visit):
+    page, _ = await visit(link_to({"mode": "swap", "seconds": 77}))
+    for level, row, column, words in [
+        (["???", "??💎", "???"], 2, 3, "stands for no gem"),
+        (["??", "????", "????"], 1, 3, "shorter than the others"),
+        (["?" * 11, "?" * 8, "?" * 8], 1, 9, "longer than the others"),
+        (["?" * 11] * 3, 1, 11, "at most 10 cells"),
+        (["??"] * 3, 1, 3, "at least 3 cells"),
+        (["???"] * 11, 11, 1, "at most 10 rows"),
+        (["??????", "?111??", "??????"], 2, 2, "already in a line"),
+        (["???", "?8?", "???"], 2, 2, "raise “.Colours.”"),
+        (["?.?", "???", "???"], 1, 2, "switch off “.New gems drop in.”"),
+    ]:
+        await paste(page, "\n".join(level))
+        await expect(page.locator(".maker-fault")).to_have_count(0)
         await pages.press(page, "Open the room")
-        await expect(page.get_by_role("alert")).to_contain_text(
-            f"Look at row {row}, column {column}"
-        )
-        await expect(tile(page, row, column)).to_have_class("tile fault")
-        await expect(named(page, "level")).to_have_value(typed)
-    await expect(named(page, "seconds")).to_have_value("77")
+        said = re.compile(f"Look at row {row}, column {column}.*{words}")
+        await expect(page.get_by_role("alert")).to_have_text(said)
+        await expect(tile(page, row, column)).to_have_class("maker-cell maker-fault")
+        assert await rows(page) == level
+    await expect(page.locator(".maker-gist")).to_contain_text("77 s")
 
 
-async def test_an_edited_preset_is_shared_as_a_link(visit):
-    page, _ = await visit("#setup")
-    await named(page, "preset").select_option("heart")
-    await named(page, "seed").fill("씨앗 💎")
-    await named(page, "opponent").select_option("easy")
-    await named(page, "seconds").fill("45")
-    link = await page.get_by_label("Link to this set-up").input_value()
-    friend, wire = await visit(link[link.index("#") :])
-    await expect(named(friend, "seed")).to_have_value("씨앗 💎")
-    await pages.press(friend, "Open the room")
-    await expect(friend.locator(".far .tag")).to_have_text("bot")
-    assert wire.heard("room")[-1]["settings"] == in_full({**PRESETS["heart"], "seconds": 45})
-
-
-async def test_a_damaged_link_is_explained(visit):
+async def test_a_flood_of_text_is_refused_like_any_level(visit):
     page, _ = await visit()
+    await paste(page, ("💎" * 80 + "\n") * 80)
+    await pages.press(page, "Open the room")
+    await expect(page.get_by_role("alert")).to_contain_text("at most 10 rows")
+
+
+def test_every_cause_has_words():
+    worded = re.findall(r'"cause\.(\w+)"', (CLIENT / "lang/en/editor.js").read_text("utf-8"))
+    # The page never sends a size beside a level.
+    assert set(get_args(Cause)) - set(worded) == {"size_differs"}
+
+
+async def test_a_number_out_of_range_is_named_and_neither_sent_nor_shared(visit):
+    page, wire = await visit()
+    await named(page, "height").fill("12")
+    await pages.press(page, "Open the room")
+    await expect(page.get_by_role("alert")).to_have_text(re.compile("Height.*from 3 to 10"))
+    await named(page, "height").fill("5")
+    await open_tool(page, "settings")
+    await named(page, "target").fill("")
+    await close_dialog(page)
+    await open_tool(page, "share")
+    await expect(named(page, "target")).to_be_focused()
+    await expect(page.locator("dialog")).to_contain_text("from 0 to 1,000,000")
+    assert wire.heard("error") == wire.heard("room") == []
+
+
+async def test_the_first_click_after_typing_a_height_opens_the_room(visit):
+    page, wire = await visit(viewport=pages.PHONE)
+    box = await page.locator(".primary").bounding_box()
+    await named(page, "height").click()
+    await page.keyboard.type("10")
+    await page.mouse.click(box["x"] + 30, box["y"] + 10)
+    await expect(page.locator(".waiting")).to_be_visible()
+    assert wire.heard("room")[-1]["settings"]["height"] == 10
+
+
+async def test_the_link_is_that_of_what_is_shown_and_copied_does_not_outlive_it(visit):
+    page, _ = await visit()
+    await pick_preset(page, "Heart")
+    await open_tool(page, "share")
+    await pages.press(page, "Copy")
+    await expect(page.get_by_text("Copied")).to_be_visible()
+    await close_dialog(page)
+    await open_tool(page, "settings")
+    await named(page, "seconds").fill("45")
+    await pick(page, "Easy bot")
+    await close_dialog(page)
+    await open_tool(page, "share")
+    assert await page.get_by_text("Copied").count() == 0
+    await close_dialog(page)
+    await tile(page, 2, 2).click()
+    await pages.press(page, "Undo")
+
+    friend, wire = await visit(await shared_link(page))
+    room = await open_room(friend, wire)
+    assert room["settings"] == in_full({**PRESETS["heart"], "seconds": 45})
+    assert room["players"][1]["bot"]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"mode": "swap", "width": 4, "height": 3, "kinds": 4, "level": ["#???", "????", "???s"]},
+        {"mode": "collapse", "width": 5, "refill": False},
+        {"mode": "blocks", "width": 16, "height": 24},
+    ],
+    ids=lambda settings: settings["mode"],
+)
+async def test_an_old_link_opens_the_same_room(settings, visit):
+    page, wire = await visit(link_to(settings, seed="씨앗 💎", public=True))
+    room = await open_room(page, wire)
+    assert (room["settings"], room["seed_chosen"]) == (in_full(settings), True)
+
+
+async def test_a_damaged_link_is_explained_and_takes_nothing_away(visit):
+    page, _ = await visit()
+    await paste(page, "#??\n???\n???")
     wrong = [{"mode": "chess"}, {"mode": "swap", "level": [1]}, {"mode": "blocks", "kinds": 4}]
-    texts = [urlsafe_b64encode(json.dumps({"settings": each}).encode()).decode() for each in wrong]
-    for text in ["%%%", texts[0][:12], *texts]:
-        await page.evaluate("text => { location.hash = `setup=${text}`; }", text)
+    for link in ["#setup=%%%", link_to({"mode": "swap"})[:19], *map(link_to, wrong)]:
+        await page.evaluate("link => { location.hash = link; }", link)
         await expect(page.get_by_text("This link is damaged")).to_be_visible()
-        await expect(named(page, "seconds")).to_have_value("120")
-        await page.get_by_role("link", name="Back to the lobby").click()
-        await expect(page.locator(".lobby")).to_be_visible()
+        assert await rows(page) == ["#??", "???", "???"]
+        await pages.press(page, "Close")
 
 
-async def tour(page):
-    """Visits each of these screens and yields its name, in any language."""
-    await page.locator("button.preset").nth(list(PRESETS).index("vault")).click()
-    await expect(page.locator(".invitation")).to_be_visible()
-    yield "waiting"
-    await page.go_back()
-    await page.locator("[href='#setup']").click()
-    await named(page, "level").fill("#1aA*s.???\n" * 3)
+@pytest.mark.parametrize("language", audit.LANGUAGES)
+async def test_every_part_fits_and_is_accessible(language, visit):
+    level = ["#1aA*s.???"] * 3
+    page, wire = await visit(link_to({"mode": "swap", "level": level}), locale=language)
     await page.locator(".primary").click()
-    await expect(page.locator(".fault")).to_be_visible()
-    yield "editor"
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-async def test_axe_finds_nothing_grave(theme, visit):
-    axe = CLIENT / "node_modules/axe-core/axe.min.js"
-    if not axe.exists():
-        missing("axe-core is not installed: run npm ci in client_web")
-    page, _ = await visit(color_scheme=theme)
-    await page.evaluate(axe.read_text("utf-8"))
-    async for screen in tour(page):
-        assert await page.evaluate(GRAVE_VIOLATIONS) == [], screen
-
-
-@pytest.mark.parametrize("language", ["en", "zh-Hans", "zh-Hant", "ko", "ru"])
-async def test_every_language_fits_a_phone(language, visit):
-    page, _ = await visit(viewport=pages.PHONE, locale=language)
-    async for screen in tour(page):
-        assert await pages.overflowing(page) == [], screen
+    await expect(page.locator(".maker-fault")).to_be_visible()
+    said = await page.get_by_role("alert").inner_text()
+    assert wire.heard("error")[-1]["setting"] not in said
+    assert language == "en" or not re.search("[A-Za-z]", said)
+    await audit.check(page, "refused")
+    await page.locator(".maker-problem .button").click()
+    for tool in ("presets", "settings", "text", "share"):
+        await open_tool(page, tool)
+        if tool == "settings":
+            await page.locator("summary").click()
+        await audit.check(page, tool)
+        await close_dialog(page)
+    await page.locator("[value=blocks]").check()
+    await audit.check(page, "blocks")
