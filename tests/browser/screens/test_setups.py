@@ -211,3 +211,13 @@ async def test_every_part_fits_and_is_accessible(language, visit):
         await close_dialog(page)
     await page.locator("[value=blocks]").check()
     await audit.check(page, "blocks")
+
+
+async def test_an_edit_withdraws_a_room_that_has_not_come_yet(visit):
+    page, wire = await visit()
+    wire.losing.add("room")
+    await pages.press(page, "Open the room")
+    await expect(page.locator(".primary")).to_be_disabled()
+    await named(page, "width").fill("5")
+    wire.losing.clear()
+    assert (await open_room(page, wire))["settings"]["width"] == 5
