@@ -1,3 +1,13 @@
 // The words of following the best match, in English.
 
-export default {};
+export default {
+	"tv.back": "All matches",
+	"tv.versus": "{one} vs {other}",
+	"tv.resigned": "By resignation",
+	"tv.next": "The next race could be yours",
+	"tv.waiting": "Public matches appear here as they start.",
+	"tv.scan": "Scan to play",
+	"tv.qr": "QR code of the game's address",
+	"tv.own": "Your own race is still on",
+	"tv.return": "Back to your race",
+};

@@ -1,0 +1,37 @@
+// One match on show: its race, and then its result.
+
+import { t } from "../../lang/text.js";
+import { createRace } from "../../race/view.js";
+import { nameOf } from "../../race/wording.js";
+import { el } from "../../ui/dom.js";
+import { resultCard } from "./cards.js";
+
+/** @param {Room} first @param {number} startsAt @param {Session} session */
+export function createBroadcast(first, startsAt, session) {
+	const race = createRace(first, () => session.now() - startsAt);
+	const outcome = el("div", { className: "outcome", role: "status" });
+	const [one, other] = first.players.map(nameOf);
+	const title = el("h2", "unseen", t("tv.versus", { one, other }));
+	let frame = requestAnimationFrame(draw);
+
+	function draw() {
+		frame = requestAnimationFrame(draw);
+		race.draw();
+	}
+
+	return {
+		element: el("div", "broadcast", title, race.element, outcome),
+
+		/** @param {Room} room @param {Message} message @param {boolean[]} away */
+		update(room, message, away) {
+			race.update(room, message);
+			race.showAway(away);
+			if (room.result && !outcome.firstChild) outcome.append(resultCard(room, room.result));
+		},
+
+		stop() {
+			cancelAnimationFrame(frame);
+			race.stop();
+		},
+	};
+}

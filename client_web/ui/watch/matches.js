@@ -1,0 +1,55 @@
+// Keeps asking for the public matches, live and recent, while the page is in sight.
+
+const LIVE_MS = 2000;
+const RECENT_MS = 10_000;
+
+/** @param {App} app @param {(matches: PublicMatches) => void} show called after each answer */
+export function followMatches({ session, signal }, show) {
+	/** @type {PublicMatches} */
+	const matches = { live: null, recent: null };
+	let recentDue = 0;
+
+	function ask() {
+		if (document.hidden || !session.online()) return;
+		session.send({ type: "rooms", scores: true });
+		if (performance.now() < recentDue) return;
+		recentDue = performance.now() + RECENT_MS;
+		// After a failure, the last list stays until the next try.
+		fetchRecent().catch(() => {});
+	}
+
+	async function fetchRecent() {
+		const response = await fetch("api/recent", { signal });
+		matches.recent = (await response.json()).matches;
+		show(matches);
+	}
+
+	session.subscribe((_, message) => {
+		if (message.type === "welcome") ask();
+		if (message.type !== "rooms") return;
+		const listed = new Set(message.rooms.map(({ room }) => room));
+		if (matches.live?.some(({ room, phase }) => phase === "playing" && !listed.has(room))) {
+			recentDue = 0;
+		}
+		matches.live = message.rooms;
+		show(matches);
+	}, signal);
+	const timer = setInterval(ask, LIVE_MS);
+	signal.addEventListener("abort", () => clearInterval(timer));
+	document.addEventListener("visibilitychange", ask, { signal });
+	ask();
+}
+
+/** @param {Server.Listing} listing @returns {Fixture} */
+export function liveFixture({ names, players: ids, scores, ...rest }) {
+	const players = names.map((name, seat) => ({
+		name,
+		player: ids?.[seat],
+		ghost: ids?.[seat].startsWith("ghost-"),
+		score: rest.phase === "playing" ? scores?.[seat] : undefined,
+	}));
+	return { ...rest, players };
+}
+
+/** @param {Finished} match @returns {Fixture} */
+export const finishedFixture = (match) => ({ ...match, phase: "ended", mode: match.settings.mode });
