@@ -2,17 +2,21 @@
 
 const LIVE_MS = 2000;
 const RECENT_MS = 10_000;
+/** The server's list of recent matches may be a second behind, so news is asked for twice. */
+const TRIES = 2;
 
 /** @param {App} app @param {(matches: PublicMatches) => void} show called after each answer */
 export function followMatches({ session, signal }, show) {
 	/** @type {PublicMatches} */
 	const matches = { live: null, recent: null };
 	let recentDue = 0;
+	let triesLeft = TRIES;
 
 	function ask() {
 		if (document.hidden || !session.online()) return;
 		session.send({ type: "rooms", scores: true });
-		if (performance.now() < recentDue) return;
+		if (!triesLeft && performance.now() < recentDue) return;
+		triesLeft = Math.max(0, triesLeft - 1);
 		recentDue = performance.now() + RECENT_MS;
 		// After a failure, the last list stays until the next try.
 		fetchRecent().catch(() => {});
@@ -29,7 +33,7 @@ export function followMatches({ session, signal }, show) {
 		if (message.type !== "rooms") return;
 		const listed = new Set(message.rooms.map(({ room }) => room));
 		if (matches.live?.some(({ room, phase }) => phase === "playing" && !listed.has(room))) {
-			recentDue = 0;
+			triesLeft = TRIES;
 		}
 		matches.live = message.rooms;
 		show(matches);
