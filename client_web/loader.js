@@ -140,6 +140,10 @@ function showFailure() {
 	failure.hidden = false;
 }
 
+// A shared link names its room in the query, so that the server can describe it to a chat app.
+if (/[?&](join|watch|replay|ghost)=/.test(location.search)) {
+	history.replaceState(null, "", `${location.pathname}#${location.search.slice(1)}`);
+}
 document.documentElement.lang = language;
 load("main.js")
 	.then(({ start }) => start({ version, load, prefetch, reloadOnce, fetch: fetchFile }))

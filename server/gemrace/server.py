@@ -53,7 +53,7 @@ class Server:
                 raise StartError(f"the store does not tell the time: {error}") from None
             self._running = asyncio.create_task(node.run())
             stack.push_async_callback(self._stop_node)
-            app = make_app(node, callers, Page())
+            app = make_app(node, callers, Page(node))
             listener = Listener(app, HttpSockets(node.quotas, callers), Sockets(node, callers))
             await listener.start(config.host, config.port)
             stack.push_async_callback(self._stop_listening, listener)

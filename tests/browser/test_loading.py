@@ -1,11 +1,9 @@
 """How the page's files arrive: cached for good, on demand, not at all, or from two versions."""
 
-import asyncio
 import gzip
 import os
 import re
 import shutil
-from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,6 +11,7 @@ from playwright.async_api import expect
 
 from gemrace.api import handlers
 from gemrace.api.page import page_version
+from tests.asking import ask
 from tests.browser import in_room, pages
 from tests.browser.sources import CLIENT
 from tests.browser.test_proxy import SITE
@@ -32,21 +31,6 @@ location / {
     proxy_set_header Accept-Encoding "";
 }
 """
-
-
-async def ask(url, path="", **headers):
-    """The status, headers and body, just as they came."""
-
-    def fetch():
-        connection = HTTPConnection(urlsplit(url).netloc)
-        named = {name.replace("_", "-"): value for name, value in headers.items()}
-        connection.request("GET", f"/{path}", headers=named)
-        response = connection.getresponse()
-        answer = response.status, response.headers, response.read()
-        connection.close()
-        return answer
-
-    return await asyncio.to_thread(fetch)
 
 
 @pytest.fixture

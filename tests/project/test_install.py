@@ -2,13 +2,14 @@
 
 import asyncio
 import os
+import re
 import shutil
 import site
 import sys
 
 import pytest
 
-from gemrace.api.page import read_page
+from gemrace.api.page import PREVIEW, read_page
 from tests.parts import need
 from tests.playing import ended, move, replay_of, start_match
 from tests.processes import ROOT, get
@@ -51,7 +52,8 @@ async def test_an_installed_copy_serves_the_page_and_plays(source, store, tmp_pa
     env = os.environ | {"PYTHONPATH": os.pathsep.join([str(target), *site.getsitepackages()])}
     node = await spawn(store, command=(sys.executable, "-S", "-P", "-m", "gemrace"), env=env)
     for path, file in read_page().items():
-        assert await get(node.url + path[1:]) == (200, file.body)
+        status, body = await get(node.url + path[1:])
+        assert (status, re.sub(rb'(<meta property="og:[^>]+>)+', PREVIEW, body)) == (200, file.body)
     ann, bob = await connect(node), await connect(node)
     code = await start_match(ann, bob, target=10)
     await move(bob)

@@ -9,7 +9,7 @@ import os
 import posixpath
 import re
 from base64 import b64encode
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from http import HTTPStatus
 from pathlib import Path
@@ -20,18 +20,24 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from gemrace.api.previews import tags_for
 from gemrace.api.responses import CONTENT_POLICY
+from gemrace.node import Node
 
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
 }
 FOR_GOOD = "public, max-age=31536000, immutable"
 STYLE_ORDER = ("ui", "race", "modes", "screens")
 """The style sheets of a later folder override those of an earlier one."""
+PREVIEW = b"<!-- preview -->"
+"""The place in index.html for the tags that chat apps read."""
 
 _IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.M)
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))", re.I)
@@ -40,12 +46,13 @@ _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))", re.I)
 class File(NamedTuple):
     media_type: str
     body: bytes
-    gzipped: bytes
+    gzipped: bytes | None
     digest: str
 
 
 class Page:
-    def __init__(self) -> None:
+    def __init__(self, node: Node) -> None:
+        self._node = node
         self._files = read_page()
         self._prefix = f"/v/{page_version()}/"
         loader = "sha256-" + b64encode(sha256(_sources()["loader.js"]).digest()).decode()
@@ -59,18 +66,19 @@ class Page:
             # It may be a file of another version, which the next server that is asked does have.
             raise HTTPException(HTTPStatus.NOT_FOUND, headers={"Cache-Control": "no-store"})
         headers = {"Vary": "Accept-Encoding"}
+        if file is self._files["/"]:
+            file = _document_with(await tags_for(self._node, request))
+            headers["Content-Security-Policy"] = self._policy
+        elif versioned:  # it is no document, and the usual policy is a tenth of a small file
+            headers["Content-Security-Policy"] = "default-src 'none'"
         if versioned:
             headers["Cache-Control"] = FOR_GOOD
         else:
             headers["ETag"] = f'W/"{file.digest}"'
-        if file is self._files["/"]:
-            headers["Content-Security-Policy"] = self._policy
-        elif versioned:  # it is no document, and the usual policy is a tenth of a small file
-            headers["Content-Security-Policy"] = "default-src 'none'"
         if file.digest in request.headers.get("If-None-Match", ""):  # a proxy may have added to it
             return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
         body = file.body
-        if _TAKES_GZIP.search(request.headers.get("Accept-Encoding", "")):
+        if file.gzipped and _TAKES_GZIP.search(request.headers.get("Accept-Encoding", "")):
             body, headers["Content-Encoding"] = file.gzipped, "gzip"
         return Response(body, headers=headers, media_type=file.media_type)
 
@@ -83,13 +91,19 @@ def page_version() -> str:
 @cache
 def read_page() -> dict[str, File]:
     """Each file by its plain path."""
-    files = {
-        f"/{path}": File(
-            MEDIA_TYPES[Path(path).suffix], body, gzip.compress(body, mtime=0), _digest(body)
-        )
-        for path, body in (_sources() | {"index.html": _document()}).items()
-    }
+    sources = _sources() | {"index.html": _document()}
+    files = {f"/{path}": _file(Path(path).suffix, body) for path, body in sources.items()}
     return files | {"/": files["/index.html"]}
+
+
+@lru_cache(maxsize=64)
+def _document_with(tags: bytes) -> File:
+    return _file(".html", read_page()["/"].body.replace(PREVIEW, tags))
+
+
+def _file(suffix: str, body: bytes) -> File:
+    gzipped = None if suffix == ".png" else gzip.compress(body, mtime=0)
+    return File(MEDIA_TYPES[suffix], body, gzipped, _digest(body))
 
 
 def needs_of_files() -> dict[str, list[str]]:
@@ -101,7 +115,8 @@ def needs_of_files() -> dict[str, list[str]]:
     sources = _sources()
     sheets = [path for path in sources if path.endswith(".css")]
     needs: dict[str, list[str]] = {}
-    for path in sorted(sources.keys() - {"index.html", "loader.js", "icon.svg"}, key=_style_rank):
+    loaded = {path for path in sources if path.endswith((".js", ".css", ".json"))} - {"loader.js"}
+    for path in sorted(loaded, key=_style_rank):
         folder, needs[path] = posixpath.dirname(path), []
         if path.endswith(".js"):
             imports = _IMPORT.findall(sources[path].decode())
@@ -140,7 +155,9 @@ def _sources() -> dict[str, bytes]:
             for_tools = path.suffix == ".json" and path.parent == root
             if path.suffix in MEDIA_TYPES and not for_tools:
                 # A browser hashes the loader with plain line ends, whatever the checkout has.
-                sources[path.relative_to(root).as_posix()] = path.read_text("utf-8").encode()
+                binary = path.suffix == ".png"
+                body = path.read_bytes() if binary else path.read_text("utf-8").encode()
+                sources[path.relative_to(root).as_posix()] = body
     return dict(sorted(sources.items()))
 
 

@@ -1,5 +1,6 @@
 """Where a request comes from: the client's address, and the page that opened its socket."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
@@ -57,6 +58,23 @@ def is_local(peer: str, headers: Headers) -> bool:
         host = urlsplit(f"//{','.join(headers('Host'))}").hostname
         return not headers("X-Forwarded-For") and is_loopback(host) and is_loopback(peer)
     return False
+
+
+def page_address(headers: Headers) -> str:
+    """The page's address as the caller sees it, with a slash at its end.
+
+    These headers are believed from anyone, since they change only the caller's own answer.
+    """
+
+    def first(name: str, pattern: str) -> str:
+        value = ",".join(headers(name)).partition(",")[0].strip()
+        return value if re.fullmatch(pattern, value, re.ASCII) else ""
+
+    site = r"[\w.:\[\]-]{1,260}"
+    scheme = first("X-Forwarded-Proto", "https") or "http"
+    host = first("X-Forwarded-Host", site) or first("Host", site) or "localhost"
+    prefix = first("X-Forwarded-Prefix", r"/[\w/.~%@+-]{1,200}")
+    return f"{scheme}://{host}{prefix.rstrip('/')}/"
 
 
 def _parse(text: str) -> IPv4Address | IPv6Address | None:

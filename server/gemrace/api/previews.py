@@ -1,0 +1,92 @@
+"""What a chat app shows for a link to the page: Open Graph tags, worded for the room it names."""
+
+import asyncio
+from contextlib import suppress
+from html import escape
+from typing import NamedTuple
+
+from starlette.requests import Request
+
+from gemrace.api.routes import summary_for
+from gemrace.net.callers import page_address
+from gemrace.node import Node
+from gemrace.store import Unavailable
+from gemrace_core.protocol.messages import Entrant, Summary
+from gemrace_core.refusals import Refused
+
+LINKS = ("replay", "ghost", "watch", "join")
+"""The fields of a query that name a room, in the order in which the page looks for them."""
+PICTURE = "pictures/preview.png"
+PATIENCE_SECONDS = 1
+"""A player who follows the link waits for the same document, and needs none of this."""
+
+
+class Preview(NamedTuple):
+    title: str
+    description: str
+
+
+USUAL = Preview("gemrace", "Two players. The same gems. One race. Play it in your browser.")
+
+
+async def tags_for(node: Node, request: Request) -> bytes:
+    title, description = await _preview_for(node, request)
+    tags = {
+        "og:type": "website",
+        "og:site_name": "gemrace",
+        "og:title": title,
+        "og:description": description,
+        "og:image": page_address(request.headers.getlist) + PICTURE,
+        "og:image:width": "1200",
+        "og:image:height": "630",
+    }
+    lines = (f'<meta property="{name}" content="{escape(text)}">' for name, text in tags.items())
+    return "".join(lines).encode()
+
+
+async def _preview_for(node: Node, request: Request) -> Preview:
+    query = request.query_params
+    if link := next((name for name in LINKS if query.get(name)), None):
+        with suppress(Refused, Unavailable, TimeoutError):
+            node.quotas.spend_request(request.state.address)
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                room = await summary_for(node, request, query[link])
+            return _describe(room, link, query.get("seat"))
+    return USUAL
+
+
+def _describe(room: Summary, link: str, seat: str | None) -> Preview:
+    players = [player for player in room.players if player]
+    game = _game(room)
+    if room.phase == "ended":
+        if link != "ghost":
+            return Preview(_outcome(players, room.winner), f"{game} Watch the replay.")
+        runner = players[int(seat) if seat in ("0", "1") else room.winner or 0]
+        dare = f"{runner.name} scored {runner.score:,}. Can you beat that?"
+        return Preview(dare, f"{game} Race their recorded moves on the same gems.")
+    if len(players) == len(room.players):
+        return Preview(" vs ".join(map(_name, players)), f"{game} Watch the race live.")
+    if link != "join":
+        return Preview("A race is about to start", f"{game} Watch it live.")
+    title = f"{players[0].name} challenges you to a race" if players else "Join the race"
+    return Preview(title, f"{game} Play in your browser, with nothing to install.")
+
+
+def _outcome(players: list[Entrant], winner: int | None) -> str:
+    first, second = reversed(players) if winner else players
+    scores = f"{first.score:,} to {second.score:,}"
+    if winner is None:
+        return f"{_name(first)} and {_name(second)} drew, {scores}"
+    # Whoever resigns may have more points.
+    beat = f"{_name(first)} beat {_name(second)}"
+    return f"{beat}, {scores}" if first.score >= second.score else beat
+
+
+def _game(room: Summary) -> str:
+    mode, target, seconds = (room.settings[name] for name in ("mode", "target", "seconds"))
+    goal = f"first to {target:,} points" if target else f"most points in {seconds:,} seconds"
+    return f"{'Daily board' if room.daily else mode.capitalize()}: {goal}."
+
+
+def _name(player: Entrant) -> str:
+    return f"{player.name} (recording)" if player.ghost else player.name
