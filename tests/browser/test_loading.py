@@ -12,7 +12,7 @@ from playwright.async_api import expect
 from gemrace.api import handlers
 from gemrace.api.page import page_version
 from tests.asking import ask
-from tests.browser import in_room, pages
+from tests.browser import pages
 from tests.browser.sources import CLIENT
 from tests.browser.test_proxy import SITE
 from tests.nginx import nginx
@@ -83,24 +83,25 @@ async def test_an_unchanged_page_is_not_sent_again_behind_a_gzip_proxy(serve, in
     assert again["Content-Security-Policy"] == first["Content-Security-Policy"]
 
 
-async def test_home_loads_no_other_screen_but_the_match_and_asks_no_other_origin(serve, page):
+async def test_home_loads_only_the_way_to_a_match_and_asks_no_other_origin(serve, page):
     server, asked = await serve(), []
     page.on("request", lambda request: asked.append(request.url))
     async with page.expect_request("**/screens/match/screen.js"):
         await page.goto(server.url)
-    assert set(re.findall(r"/screens/(\w+)/", "".join(asked))) == {"home", "match"}
+        await page.locator("main:not([hidden]) .primary").hover()
+    assert set(re.findall(r"/screens/(\w+)/", "".join(asked))) <= {"home", "play", "match"}
     assert all(url.startswith(server.url) for url in asked)
 
 
 async def test_a_word_that_a_translation_lacks_is_english(serve, visitors):
     page = await visitors.page(locale="ru")
-    few = 'export default { "lobby.join": "Войти" };'
+    few = 'export default { "watch.play": "Играть" };'
     await page.route(
-        "**/lang/ru/home.js", lambda route: route.fulfill(body=few, content_type="text/javascript")
+        "**/lang/ru/watch.js", lambda route: route.fulfill(body=few, content_type="text/javascript")
     )
-    await page.goto((await serve()).url)
-    for label in ("Войти", "Quick match"):
-        await expect(page.get_by_role("button", name=label)).to_be_visible()
+    await page.goto(f"{(await serve()).url}#live")
+    for words in ("Играть", "Nobody is racing"):
+        await expect(page.get_by_text(words)).to_be_visible()
 
 
 @pytest.mark.parametrize("file", ["router.js", "standings.css", "en/standings.js", "record.js"])
@@ -117,25 +118,25 @@ async def test_a_screen_that_cannot_load_says_so_and_can_be_tried_again(file, go
     await expect(page.get_by_text("Nobody is listed yet")).to_be_visible()
 
 
-async def test_an_old_tab_reloads_once_and_not_in_a_match(serve, relay, page, monkeypatch):
+async def test_an_old_tab_reloads_once_and_not_in_a_match(serve, relay, connect, page, monkeypatch):
     """The page that comes back is old again, as when two versions answer in turn."""
-    wifi = await relay(await serve())
-    await page.goto(wifi.url)
-    await pages.press(page, "Easy")
+    server = await serve()
+    wifi, rival = await relay(server), await connect(server)
+    await pages.start_against(rival, page, wifi.url)
     await pages.my_turn(page)
     monkeypatch.setattr(handlers, "page_version", lambda: "newer")
     async with page.expect_websocket():
         wifi.cut()
         wifi.flow()
     await pages.play_move(page)
-    await in_room.resign(page)
+    await rival.request("resign")
     await expect(page.locator(".result")).to_be_visible()
     assert await loads(page) == 1
 
     async with page.expect_event("load"):
-        await page.get_by_role("link", name="Back to the lobby").click()
+        await page.evaluate("location.hash = `live`")
     await expect(page.get_by_text("Nobody is racing")).to_be_visible()
-    await page.get_by_role("link", name="Ratings").click()
+    await page.evaluate("location.hash = `ratings`")
     await expect(page.get_by_text("Nobody is listed yet")).to_be_visible()
     assert await loads(page) == 2
 

@@ -79,7 +79,7 @@ async def test_the_page_its_socket_and_its_links_work_under_the_prefix(
     ada.on("websocket", lambda socket: sockets.append(socket.url))
     await ada.goto(url.replace(PREFIX, typed))
     link = await at_home.invite(ada, "Ada")
-    assert link == f"{url}?join={link[-6:]}"
+    assert re.fullmatch(rf"{re.escape(url)}[#?]join=\w{{6}}", link)
     assert set(sockets) == {socket_url(url)}
 
     bo = await visitors.open(link.replace(PREFIX, typed))

@@ -31,7 +31,7 @@ export function mount(app) {
 	);
 	const ways = el(
 		"div",
-		"ways",
+		"more-to-watch",
 		link(tileLabel(glyph(TELEVISION), t("watch.tv"), t("watch.tv.about")), "#tv", "tile"),
 		link(tileLabel(glyph(FILE), t("watch.file"), t("watch.file.about")), "#replay", "tile"),
 	);
