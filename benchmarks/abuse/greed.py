@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from benchmarks.hard_cases import SPECIALS, THREE_COLOURS, UNDEALABLE
+from benchmarks.hard_cases import SPECIALS, THREE_COLOURS, UNDEALABLE, long_log
+from gemrace.limits.caps import MAX_UPLOAD_BYTES, MAX_UPLOAD_LINE
+from gemrace_core.replay.recording import replay_lines
 
 ADDRESS = "127.0.0.2"
 
@@ -74,6 +76,38 @@ def downloads(route: str, reading: bool) -> Way:
     return lambda target, stack: asyncio.gather(*(one(target, stack) for _ in range(500)))
 
 
+def uploads(route: str, make_file: Callable[[], bytes]) -> Way:
+    """A thousand at once, each of the largest size. Nothing is read of the answers."""
+
+    async def one(target: Target, stack: AsyncExitStack, request: bytes) -> None:
+        with suppress(OSError):
+            _, writer = await asyncio.open_connection(
+                "127.0.0.1", target.port, local_addr=(ADDRESS, 0)
+            )
+            stack.callback(writer.transport.abort)
+            for at in range(0, len(request), 2**16):
+                writer.write(request[at : at + 2**16])
+                await writer.drain()
+
+    async def way(target: Target, stack: AsyncExitStack) -> None:
+        head = f"POST /api/file/{route} HTTP/1.1\r\nHost: a\r\nContent-Length: {MAX_UPLOAD_BYTES}"
+        request = f"{head}\r\n\r\n".encode() + make_file().ljust(MAX_UPLOAD_BYTES, b"\r")
+        await asyncio.gather(*(one(target, stack, request) for _ in range(1000)))
+
+    return way
+
+
+def _long_match() -> bytes:
+    return b"".join(replay_lines(long_log(10_000, False)[0]))
+
+
+def _dense_lines() -> bytes:
+    """The lines that take longest to read, after a header that takes longest to refuse."""
+    header = {"gemrace": 1, "rules": 1, "seed": "a", "settings": UNDEALABLE}
+    line = b'{"t":0,"seat":0,"move":[0],"x":[%s0]}' % (b"[]," * (MAX_UPLOAD_LINE // 3 - 20))
+    return json.dumps(header).encode() + line * (MAX_UPLOAD_BYTES // MAX_UPLOAD_LINE - 1)
+
+
 async def cold_watches(target: Target, stack: AsyncExitStack) -> None:
     sockets = [await opened(target, stack) for _ in target.long_matches]
     for socket, code in zip(sockets, target.long_matches, strict=True):
@@ -117,6 +151,8 @@ WAYS: dict[str, Way] = {
     "asks 500 times at once for a long match's messages": downloads("/messages", True),
     "does the same, and reads nothing": downloads("/messages", False),
     "asks 500 times at once for its analysis": downloads("/analysis", True),
+    "uploads a long match 1,000 times at once for its analysis": uploads("analysis", _long_match),
+    "uploads 1,000 files of the longest lines at once": uploads("messages", _dense_lines),
     "watches 300 long matches that are not in memory": cold_watches,
     "asks for ghosts of a long match on 450 sockets": repeating(450, 1, "create", _ghost),
     "asks for a level that cannot be dealt on 450 sockets": repeating(

@@ -15,6 +15,7 @@ from gemrace.api.page import Page
 from gemrace.api.replays import Replays
 from gemrace.api.responses import CONTENT_POLICY, explain
 from gemrace.api.routes import Routes
+from gemrace.limits import caps
 from gemrace.net import lan
 from gemrace.net.callers import Callers
 from gemrace.node import Node
@@ -41,7 +42,11 @@ def make_app(node: Node, callers: Callers, page: Page) -> ASGIApp:
         "/api/replays/{code}/messages": replays.messages,
         "/api/replays/{code}/analysis": replays.analysis,
     }
-    uploads = {"/api/qr": (routes.qr, ["GET", "POST"], lan.MAX_QR_BYTES)}
+    uploads = {
+        "/api/qr": (routes.qr, ["GET", "POST"], lan.MAX_QR_BYTES),
+        "/api/file/messages": (replays.messages, ["POST"], caps.MAX_UPLOAD_BYTES),
+        "/api/file/analysis": (replays.analysis, ["POST"], caps.MAX_UPLOAD_BYTES),
+    }
     limited = [Middleware(_counted, node), Middleware(GZipMiddleware, compresslevel=4)]
     app = Starlette(
         routes=[

@@ -1,8 +1,11 @@
-"""The routes of a finished match. A long answer is worked out only as fast as it is read."""
+"""The routes of a match that is stored here, or whose replay file is the body of a POST.
+
+A long answer is worked out only as fast as it is read.
+"""
 
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
-from contextlib import aclosing
+from contextlib import aclosing, nullcontext
 from http import HTTPStatus
 
 import msgspec
@@ -12,12 +15,14 @@ from starlette.responses import Response, StreamingResponse
 from starlette.types import Receive, Scope, Send
 
 from gemrace.api.responses import JSON, sentence
+from gemrace.api.uploads import uploaded_log
 from gemrace.limits import caps
 from gemrace.limits.scheduler import Priority
 from gemrace.node import Node
 from gemrace.players.identity import parse_code
+from gemrace_core.refusals import Refused
 from gemrace_core.replay import analysis, recording
-from gemrace_core.room.entries import Entry
+from gemrace_core.room.entries import Ended, Entry
 from gemrace_core.room.state import apply
 
 CHUNK_BYTES = 32 * 1024
@@ -52,12 +57,16 @@ class Replays:
 
     async def _answer(self, request: Request, write: Writer, media_type: str) -> Response:
         """The status waits for the first chunk, which for a usual match is the whole answer."""
-        node, state, code = self._node, request.state, _code(request)
+        node, state = self._node, request.state
+        code = None if request.method == "POST" else _code(request)
         try:
             async with asyncio.timeout(caps.DOWNLOAD_SECONDS):
                 await state.cleanup.enter_async_context(node.quotas.download(state.address))
-                with node.quotas.guess(state.address):
-                    log = await node.archive.log(code, state.account)
+                if code:
+                    with node.quotas.guess(state.address):
+                        log = await node.archive.log(code, state.account)
+                else:  # only now, so that the uploads that wait are not in memory
+                    log = await uploaded_log(request)
                 chunks = self._chunks(request, code, write(log))
                 first = await anext(await state.cleanup.enter_async_context(aclosing(chunks)))
         except TimeoutError:
@@ -75,11 +84,11 @@ class Replays:
         return Stream(whole(), media_type=media_type)
 
     async def _chunks(
-        self, request: Request, code: str, pieces: Iterator[bytes]
+        self, request: Request, code: str | None, pieces: Iterator[bytes]
     ) -> AsyncGenerator[bytes, None]:
         """Only the last is shorter than `CHUNK_BYTES`."""
         chunk = b""
-        with self._node.archive.reading(code):
+        with self._node.archive.reading(code) if code else nullcontext():
             while taken := await request.state.account.take(pieces):
                 chunk += b"".join(taken)
                 while len(chunk) >= CHUNK_BYTES:
@@ -102,6 +111,8 @@ def _messages(log: list[Entry]) -> Iterator[bytes]:
 
 
 def _analysis(log: list[Entry]) -> Iterator[bytes]:
+    if not any(isinstance(entry, Ended) for entry in log[-2:]):
+        raise Refused("wrong_phase", "The match is unfinished, so it has no analysis.")
     room = start = apply(None, log[0])[0]
     for entry in log[1:]:
         room, _ = apply(room, entry)

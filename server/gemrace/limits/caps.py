@@ -23,6 +23,8 @@ MAX_HEADER_BYTES = 32 * 1024
 HTTP_STALL_SECONDS = 60
 DOWNLOADS_OF_ADDRESS = 4  # at a time; the others wait their turn
 DOWNLOAD_SECONDS = 45  # until its first bytes are ready
+MAX_UPLOAD_BYTES = 1024 * 1024  # of a replay file; nginx lets as much through by default
+MAX_UPLOAD_LINE = 16 * 1024  # in characters
 
 WAITING_ROOMS_OF_ADDRESS, WAITING_ROOMS_OF_PLAYER = 300, 100
 WAITING_ROOM_SECONDS = 3600  # how long one counts

@@ -29,28 +29,43 @@ def check_replay(data: bytes | str) -> Outcome:
     return play_replay(data)[2]
 
 
-def play_replay(data: bytes | str, observe: Observer | None = None) -> tuple[Header, Race, Outcome]:
-    number, header, lines = read_replay(data)
-    try:
-        settings = settings_under(header.rules, header.settings or {})
-        race = Race.start(settings, check_seed(header.seed))
-    except Refused as refusal:
-        raise ReplayError(number, refusal.message) from None
-    stated: Result | None = None
-    for number, line in lines:
+class Referee:
+    """Takes the lines of one replay in order, and raises `ReplayError` at the first fault."""
+
+    def __init__(self, number: int, header: Header) -> None:
         try:
-            if stated:
+            settings = settings_under(header.rules, header.settings or {})
+            self.race = Race.start(settings, check_seed(header.seed))
+        except Refused as refusal:
+            raise ReplayError(number, refusal.message) from None
+        self._stated: Result | None = None
+
+    @property
+    def result(self) -> Result | None:
+        return self._stated or self.race.result
+
+    def take(self, number: int, line: MoveLine | ResultLine) -> None:
+        try:
+            if self._stated:
                 raise ValueError("nothing may follow the result")
             if isinstance(line, ResultLine):
-                stated = _check_result(race, line)
-                continue
-            before, (race, _) = race, race.play(line.seat, line.t, line.move)
-            _compare("score", line.score, race.sides[line.seat].score)
+                self._stated = _check_result(self.race, line)
+            else:
+                self.race, _ = self.race.play(line.seat, line.t, line.move)
+                _compare("score", line.score, self.race.sides[line.seat].score)
         except (Refused, ValueError) as fault:
             raise ReplayError(number, str(fault), readable=True) from None
-        if observe:
-            observe(before, line, race)
-    result = stated or race.result
+
+
+def play_replay(data: bytes | str, observe: Observer | None = None) -> tuple[Header, Race, Outcome]:
+    number, header, lines = read_replay(data)
+    referee = Referee(number, header)
+    for number, line in lines:
+        before = referee.race
+        referee.take(number, line)
+        if observe and isinstance(line, MoveLine):
+            observe(before, line, referee.race)
+    race, result = referee.race, referee.result
     return (
         header,
         replace(race, result=result),

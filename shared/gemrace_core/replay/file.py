@@ -68,7 +68,15 @@ Line = TypeVar("Line", Header, MoveLine, ResultLine)
 
 def read_replay(data: bytes | str) -> tuple[int, Header, list[tuple[int, MoveLine | ResultLine]]]:
     """The header's line number, the header, and every later line with its number."""
-    objects = _objects(_text(data))
+    first, header, lines = open_replay(data)
+    return first, header, list(lines)
+
+
+def open_replay(
+    data: bytes | str, longest: int | None = None
+) -> tuple[int, Header, Iterator[tuple[int, MoveLine | ResultLine]]]:
+    """The same, but a line is read when it is asked for, and has at most `longest` characters."""
+    objects = _objects(_text(data), longest)
     first, header = next(objects, (1, None))
     if header is None:
         raise ReplayError(first, "the file is empty")
@@ -82,10 +90,10 @@ def read_replay(data: bytes | str) -> tuple[int, Header, list[tuple[int, MoveLin
     return (
         first,
         _convert(first, header, Header),
-        [
+        (
             (n, _convert(n, line, ResultLine) if "end" in line else _convert(n, line, MoveLine))
             for n, line in objects
-        ],
+        ),
     )
 
 
@@ -104,7 +112,7 @@ def _text(data: bytes | str) -> str:
     return data.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _objects(text: str) -> Iterator[tuple[int, dict[str, Any]]]:
+def _objects(text: str, longest: int | None) -> Iterator[tuple[int, dict[str, Any]]]:
     """Each top-level object, and the line it starts on. One may span lines, if pretty-printed."""
     # Brackets and commas are passed over, since some editors wrap the lines in an array.
     between = re.compile(r"[\s\ufeff\[\],]*")
@@ -114,14 +122,19 @@ def _objects(text: str) -> Iterator[tuple[int, dict[str, Any]]]:
         start = gap.end()
         if text[start] != "{":
             raise ReplayError(line, "not a replay: expected a JSON object")
+        part, at = (text[start : start + longest], 0) if longest else (text, start)
         try:
-            found, end = decoder.raw_decode(text, start)
+            found, stop = decoder.raw_decode(part, at)
+            end = start + stop - at
             yield line, with_integers(found)
         except json.JSONDecodeError as error:
-            rest = text[error.pos :]  # an open string reaches the end, and may hold a brace
+            rest = part[error.pos :]  # an open string reaches the end, and may hold a brace
             if "}" not in rest or error.msg.startswith("Unterminated string"):
-                raise ReplayError(line, "the line is cut off") from None
-            raise ReplayError(error.lineno, f"not valid JSON: {error.msg.lower()}") from None
+                too_long = longest and start + longest < len(text)
+                cause = f"has more than {longest} characters" if too_long else "is cut off"
+                raise ReplayError(line, f"the line {cause}") from None
+            line += part.count("\n", at, error.pos)
+            raise ReplayError(line, f"not valid JSON: {error.msg.lower()}") from None
         except (RecursionError, ValueError):
             raise ReplayError(line, "a value is too long or too deeply nested") from None
 
