@@ -8,10 +8,31 @@ from gemrace.cli.terminal import printable
 from gemrace_core.game import Move
 from gemrace_core.modes.grid import COLOUR, SPECIALS
 from gemrace_core.race import Race
-from gemrace_core.replay.analysis import Analysis
+from gemrace_core.replay.analysis import Analysis, Judgement
+from gemrace_core.replay.reasons import Kind
 
 COLUMN = 28
 INKS = (None, 196, 208, 220, 40, 33, 135, 205, 44)  # for each colour, from the 256 of a terminal
+REASONS: dict[Kind, str] = {
+    "combo": "sets off a combo",
+    "rainbow": "makes a rainbow",
+    "bomb": "makes a bomb",
+    "line": "makes a line gem",
+    "specials": "makes {best} specials instead of {own}",
+    "fires": "fires a special",
+    "chain": "starts a chain of {best}",
+    "gems": "clears {best} gems instead of {own}",
+    "points": "is sure of {best} points instead of {own}",
+    "joins": "brings together a group of {best}",
+    "keeps": "keeps a group of {best} together",
+    "groups": "leaves better groups for the next moves",
+    "row": "clears a row",
+    "rows": "clears {best} rows instead of {own}",
+    "no_hole": "leaves no new hole",
+    "holes": "leaves fewer holes",
+    "lower": "keeps the stack lower",
+    "snug": "fits the stack more snugly",
+}
 
 
 def boards_text(names: list[str], race: Race) -> str:
@@ -36,14 +57,12 @@ def boards_text(names: list[str], race: Race) -> str:
 
 
 def analysis_text(names: list[str], analysis: Analysis, width: int) -> str:
-    """A line for each move, then one for each player."""
+    """A line for each move, then each player's form and biggest misses."""
     lines = [f"{'time':>7}  seat  {'move':<16}{'points':>7}{'seen':>7}  best that could be seen"]
     for each in analysis.moves:
-        best = f"{move_text(each.best, width)}, for {each.best_seen} ({each.accuracy}%)"
-        missed = f": missed a {each.missed}" if each.missed else ""
         lines.append(
             f"{each.t / 1000:7.1f}  {each.seat:4}  {move_text(each.move, width):<16}"
-            f"{each.points:7}{each.seen:7}  {'this one' if each.accuracy == 100 else best}{missed}"
+            f"{each.points:7}{each.seen:7}  {_better(each, width)}"
         )
     lines.append("")
     for seat, (name, form) in enumerate(zip(names, analysis.players, strict=True)):
@@ -51,7 +70,17 @@ def analysis_text(names: list[str], analysis: Analysis, width: int) -> str:
         lines.append(
             f"{printable(name)} (seat {seat}): {played if form.moves_per_minute else 'no moves'}"
         )
+        own = [each for each in analysis.moves if each.seat == seat]
+        for miss in (own[n] for n in form.misses):
+            lines.append(f"  missed at {miss.t / 1000:.1f} s: {_better(miss, width)}")
     return "\n".join(lines) + "\n"
+
+
+def _better(judged: Judgement, width: int) -> str:
+    if not (why := judged.why):
+        return "this one"
+    reason = REASONS[why.kind].format(best=why.best, own=why.own)
+    return f"{move_text(judged.best, width)} {reason} ({judged.accuracy}%)"
 
 
 def move_text(move: Move, width: int) -> str:

@@ -1,0 +1,103 @@
+"""Why one move was better than another, in the terms in which a player thinks of it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from gemrace_core.game import Game, Move, Settings, Step
+from gemrace_core.modes.grid import BOMBS, RAINBOW
+
+Special = Literal["line", "bomb", "rainbow"]
+OfSwaps = Literal["combo", "specials", "fires", "chain", "gems", "points"]
+OfGroups = Literal["joins", "keeps", "groups"]
+OfPieces = Literal["row", "rows", "no_hole", "holes", "lower", "snug"]
+Kind = Special | OfSwaps | OfGroups | OfPieces
+
+RISING: tuple[Special, ...] = ("line", "bomb", "rainbow")
+
+
+class Why(Struct, frozen=True):
+    """Where the kind counts something, `best` and `own` are the counts of the two moves."""
+
+    kind: Kind
+    best: int | None = None
+    own: int | None = None
+
+
+def why_better(settings: Settings, game: Game, best: Move, own: Move) -> Why:
+    """The plainest thing that is true of `best` and not of `own`, which must be worth less."""
+    explain = {"collapse": _of_groups, "blocks": _of_pieces}.get(settings.mode, _of_swaps)
+    return explain(settings, game, best, own)
+
+
+def is_combo(steps: Sequence[Step]) -> bool:
+    spent = [special for cell, special in steps[0].fired if cell in steps[0].swapped]
+    return len(spent) == 2 or "*" in spent
+
+
+def _of_swaps(settings: Settings, game: Game, *moves: Move) -> Why:
+    best, own = both = [game.foresee(move) for move in moves]
+    points, own_points = (sum(step.points for step in steps) for steps in both)
+    made, own_made = (_made(steps) for steps in both)
+    if is_combo(best) and not is_combo(own):
+        return Why("combo")
+    if made > own_made or points <= own_points:
+        extra = max(Counter(made) - Counter(own_made), default=0)
+        if extra not in own_made:
+            return Why(RISING[extra])
+        if len(made) > len(own_made):
+            return Why("specials", len(made), len(own_made))
+    if any(step.fired for step in best) and not any(step.fired for step in own):
+        return Why("fires")
+    if len(best) > len(own):
+        return Why("chain", len(best), len(own))
+    gems, own_gems = (sum(len(step.cleared) for step in steps) for steps in both)
+    return Why("gems", gems, own_gems) if gems > own_gems else Why("points", points, own_points)
+
+
+def _made(steps: Sequence[Step]) -> list[int]:
+    """The places in `RISING` of the specials that are made, the strongest first."""
+    specials = (ord(special) for step in steps for _, special in step.made)
+    return sorted((2 if each == RAINBOW else int(each in BOMBS) for each in specials), reverse=True)
+
+
+def _of_groups(settings: Settings, game: Game, *moves: Move) -> Why:
+    steps = [game.foresee(move)[0] for move in moves]
+    gems, own_gems = (len(step.cleared) for step in steps)
+    left, own_left = (_largest_group(settings.position(_after(game.board, step))) for step in steps)
+    if left > max(own_left, own_gems, gems):
+        return Why("joins" if left > _largest_group(game) else "keeps", left, own_left)
+    return Why("gems", gems, own_gems) if gems > own_gems else Why("groups")
+
+
+def _largest_group(game: Game) -> int:
+    return max((len(game.foresee(move)[0].cleared) for move in game.moves()), default=0)
+
+
+def _after(board: str, step: Step) -> str:
+    cells = list(board)
+    for cell in (*step.cleared, *(start for start, _ in step.falls)):
+        cells[cell] = "."
+    for start, end in step.falls:
+        cells[end] = board[start]
+    return "".join(cells)
+
+
+def _of_pieces(settings: Settings, game: Game, *moves: Move) -> Why:
+    width, both = settings.width, [game.play(move) for move in moves]
+    rows, own_rows = (len(played.steps[0].cleared) // width for played in both)
+    if rows > own_rows:
+        return Why("row" if rows == 1 else "rows", rows, own_rows)
+    holes, own_holes = (_holes(played.game.board, width) for played in both)
+    if holes < own_holes:
+        none_made = holes <= _holes(game.board, width) < own_holes
+        return Why("no_hole" if none_made else "holes", holes, own_holes)
+    top, own_top = (min(played.steps[0].placed)[0] // width for played in both)
+    return Why("lower" if top > own_top else "snug")
+
+
+def _holes(board: str, width: int) -> int:
+    """The empty cells that have a block somewhere above them."""
+    return sum(board[x::width].lstrip(".").count(".") for x in range(width))
