@@ -5,25 +5,32 @@ import { fold } from "../../session/room.js";
 /** How long a move's effects outlast its steps. */
 const AFTERGLOW_MS = 700;
 const LONGEST_FRAME_MS = 250;
+const SPEEDS = [1, 2, 4, 8, 0.5];
 
-/** @param {[Room, ...RoomEvent[]]} messages @param {Feed} feed */
-export function createPlayback([first, ...events], feed) {
+/** @param {Messages} messages @param {Feed} feed
+ * @param {() => void} changed called after anything but the passing of time */
+export function createPlayback([first, ...events], feed, changed) {
 	const moves = events.filter((event) => event.type === "moved");
 	const rooms = [first];
 	for (const event of events) rooms.push(fold(rooms[rooms.length - 1], event) ?? first);
-	const timeUp = rooms.at(-1)?.result?.reason === "time";
+	const last = rooms[events.length];
 	const rest = moves.reduce((t, move) => Math.max(t, move.ready_t), 0) + AFTERGLOW_MS;
-	const length = timeUp ? first.settings.seconds * 1000 : rest;
+	const length = last.result?.reason === "time" ? first.settings.seconds * 1000 : rest;
 	/** @param {number} count */
 	const timeOf = (count) => (count > moves.length ? length : (moves[count - 1]?.t ?? 0));
 
-	/** `shown` counts events. While `stepping`, one move is played out and no other. */
-	const state = { time: 0, shown: 0, speed: 1, playing: true, stepping: false, jumps: 0 };
+	/** `shown` counts events. While `stepping`, one move is played out and no other.
+	 * Steps go through the moves of `seat`. */
+	const state = { time: 0, shown: 0, seat: 0, speed: 1, playing: false, stepping: false };
 
-	/** @param {number} shown @param {number} [time] */
-	function jump(shown, time = timeOf(shown)) {
-		Object.assign(state, { shown, time, stepping: false, jumps: state.jumps + 1 });
+	/** The index of the seat's next move, or -1. */
+	const upcoming = () => moves.findIndex(({ seat }, i) => i >= state.shown && seat === state.seat);
+
+	/** @param {number} shown @param {number} time */
+	function jump(shown, time) {
+		Object.assign(state, { shown, time, stepping: false });
 		feed(rooms[shown], rooms[shown]);
+		changed();
 	}
 
 	function showNext() {
@@ -31,30 +38,51 @@ export function createPlayback([first, ...events], feed) {
 		feed(rooms[state.shown], event);
 	}
 
+	/** Pauses just before a move, or at the end for -1. @param {number} index */
+	function stopAt(index) {
+		state.playing = false;
+		if (index < 0) jump(events.length, length);
+		else jump(index, moves[index].t);
+	}
+
 	return {
 		state,
 		rooms,
+		last,
 		moves,
 		length,
-		jump,
-		/** Pauses just before a move. @param {number} index */
-		stopAt(index) {
-			state.playing = false;
-			jump(index, timeOf(index + 1));
+		upcoming,
+		stopAt,
+		/** @param {number} seat */
+		follow(seat) {
+			state.seat = seat;
+			jump(state.shown, state.time);
 		},
 		/** @param {number} time */
-		seek: (time) => jump(events.filter((_, i) => timeOf(i + 1) <= time).length, time),
-		toggle() {
-			if (state.shown === events.length) jump(0);
-			state.playing = !state.playing;
-			state.stepping = false;
+		seek(time) {
+			// The slider's last value may be rounded down.
+			if (time > length - 1) stopAt(-1);
+			else jump(time && moves.filter(({ t }) => t <= time).length, time);
 		},
-		/** @param {1 | -1} direction */
-		step(direction) {
-			const goal = Math.min(events.length, Math.max(0, state.shown + direction));
-			state.playing = false;
-			if (direction < 0 || goal > moves.length) return jump(goal);
-			jump(goal - 1, timeOf(goal));
+		/** A pause settles the boards, so that a move is never judged on falling gems. */
+		toggle() {
+			state.playing = !state.playing;
+			if (state.time >= length) jump(0, 0);
+			else jump(state.shown, state.time);
+		},
+		hurry() {
+			state.speed = SPEEDS[(SPEEDS.indexOf(state.speed) + 1) % SPEEDS.length];
+			changed();
+		},
+		stepBack() {
+			const seats = moves.slice(0, state.shown).map(({ seat }) => seat);
+			const earlier = seats.lastIndexOf(state.seat);
+			stopAt(earlier < 0 ? upcoming() : earlier);
+		},
+		step() {
+			const index = upcoming();
+			stopAt(index);
+			if (index < 0) return;
 			state.stepping = true;
 			showNext();
 		},
@@ -63,13 +91,11 @@ export function createPlayback([first, ...events], feed) {
 			if (!state.playing && !state.stepping) return;
 			state.time += Math.min(elapsed, LONGEST_FRAME_MS) * state.speed;
 			if (state.stepping) {
-				if (state.time > moves[state.shown - 1].ready_t + AFTERGLOW_MS) jump(state.shown);
+				if (state.time > moves[state.shown - 1].ready_t + AFTERGLOW_MS) stopAt(upcoming());
 				return;
 			}
 			while (state.shown < moves.length && timeOf(state.shown + 1) <= state.time) showNext();
-			if (state.time < length) return;
-			state.playing = false;
-			jump(events.length);
+			if (state.time >= length) stopAt(-1);
 		},
 	};
 }
