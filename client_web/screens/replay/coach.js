@@ -17,7 +17,7 @@ export function reason({ why }) {
 /** @param {number} cell @param {number} width @returns {Effect} */
 function star(cell, width) {
 	const { x, y } = place(cell, width);
-	return { kind: "label", start: 0, gem: "3", x, y: y + 0.2, size: 0.8, text: "★" };
+	return { kind: "label", start: 0, gem: "3", x, y: y + 0.5, size: 0.75, text: "★" };
 }
 
 /** @param {Playback} playback @param {RaceView["sides"]} sides @param {() => void} challenge */

@@ -36,7 +36,7 @@ export function mount(app) {
 		return fileCard(
 			app,
 			title,
-			file && el("p", { className: "cause", role: "alert" }, name, cause),
+			file && el("p", { className: "cause", role: "alert", tabIndex: 0 }, name, cause),
 		);
 	}
 

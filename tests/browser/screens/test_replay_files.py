@@ -38,7 +38,7 @@ async def test_a_file_from_elsewhere_is_analysed_kept_and_its_gems_played(serve,
     await press(page, "Challenge")
     await expect(page.locator("dialog")).to_contain_text("no link and no ghost")
     await press(page, "Same gems against a bot")
-    await page.locator(".waiting .primary").click()
+    await expect(page.locator(".match:not(.replay) .race")).to_be_visible()
     await expect_board(page, 0, new_game("sent", {"kinds": 5}).board)
 
 
@@ -61,7 +61,7 @@ async def test_a_dropped_file_has_ghosts_only_if_its_match_is_here(serve, connec
     assert (await (await download.value).path()).read_text("utf-8") == own
 
     await page.evaluate(DROP, FILE.decode().replace('"room":"sent"', f'"room":"{code}"'))
-    await expect(page.locator(".runners")).to_contain_text("Easy bot")
+    await expect(page.locator("main .runners")).to_contain_text("Easy bot")
     async with page.expect_response(f"**/api/rooms/{code}"):
         await press(page, "Share")
     await expect(page.locator("dialog")).to_contain_text("no link and no ghost")
