@@ -30,6 +30,45 @@ class Step(Struct, frozen=True, omit_defaults=True, gc=False):
     new: Gems = ()
 
 
+class Volley(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Stones or rows that wait beside a board.
+
+    They can land at the end of its first move whose time is at least `t`, and whose number is at
+    least `n`. Rows have their gap in column `gap`.
+    """
+
+    count: int
+    t: int = 0
+    n: int = 0
+    gap: int | None = None
+
+
+class Combat(Struct, frozen=True, kw_only=True, gc=False):
+    """How a mode fights. A limit of 0 is no limit."""
+
+    wait_ms: int = 0
+    wait_moves: int = 0
+    most_landing: int = 0  # after one move
+    fatal_landed: int = 0
+    fatal_waiting: int = 0
+    fatal_load: int = 0  # landed and waiting together
+    handicap: int = 0
+    handicap_seat: int = 0
+
+    def strength(self, seat: int, attack: int) -> int:
+        """An attack, after the handicap."""
+        if seat == self.handicap_seat:
+            return attack * (4 - self.handicap) // 4
+        return attack + self.handicap
+
+    def overwhelms(self, landed: int, waiting: int) -> bool:
+        return (
+            0 < self.fatal_landed <= landed
+            or 0 < self.fatal_waiting <= waiting
+            or 0 < self.fatal_load <= landed + waiting
+        )
+
+
 class Game(Protocol):
     """One board. It is immutable, and knows of no clock, seat or score."""
 
@@ -44,6 +83,10 @@ class Game(Protocol):
     @property
     def pieces(self) -> str | None:
         """The colours of the falling piece and the next three, in a mode that has pieces."""
+
+    @property
+    def held(self) -> str | None:
+        """The colour of the piece in the hold, or "", in a game that has a hold."""
 
     def play(self, move: Move) -> "Played":
         """Play a move, or raise `Refused`."""
@@ -85,6 +128,11 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ta
     @property
     def mode(self) -> str:
         return str(self.__struct_config__.tag)
+
+    @property
+    def combat(self) -> Combat | None:
+        """How moves attack the other board, if they do. The game is then a `Fighter`."""
+        return None
 
     def start(self, seed: str) -> Game:
         """Deal the first board, or raise `Refused`."""

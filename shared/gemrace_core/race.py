@@ -7,7 +7,7 @@ from msgspec import Struct
 from gemrace_core.game import Game, Move, Played, Settings
 from gemrace_core.refusals import Refused
 
-Reason = Literal["target", "over", "resign", "time"]
+Reason = Literal["target", "over", "resign", "time", "knockout"]
 
 
 class Side(Struct, frozen=True, gc=False):
@@ -19,6 +19,16 @@ class Side(Struct, frozen=True, gc=False):
     moved_t: int = 0
     ready_t: int = 0
     over: bool = False
+
+    def after(self, played: Played, t: int, settings: Settings) -> "Side":
+        return Side(
+            played.game,
+            self.score + played.points,
+            self.moves + 1,
+            t,
+            t + settings.pace_ms * len(played.steps),
+            played.game.over or self.moves + 1 == settings.moves,
+        )
 
 
 class Result(Struct, frozen=True, gc=False):
@@ -56,23 +66,20 @@ class Race(Struct, frozen=True, gc=False):
         if self.sides[seat].over:
             raise Refused("wrong_phase", "The board is over.")
 
-    def play(self, seat: int, t: int, move: Move) -> tuple["Race", Played]:
-        """Accept a move, or raise `Refused`."""
+    def check_turn(self, seat: int, t: int) -> None:
+        """Refuse if that seat cannot move at that time."""
         self.check_open(seat, t)
-        settings, side, other = self.settings, self.sides[seat], self.sides[1 - seat]
         if t < self.t:
             raise Refused("too_fast", f"Time cannot go back from {self.t} ms to {t} ms.")
-        if t < side.ready_t:
-            raise Refused("too_fast", f"The board is busy until {side.ready_t} ms.")
+        if t < (ready_t := self.sides[seat].ready_t):
+            raise Refused("too_fast", f"The board is busy until {ready_t} ms.")
+
+    def play(self, seat: int, t: int, move: Move) -> tuple["Race", Played]:
+        """Accept a move, or raise `Refused`."""
+        self.check_turn(seat, t)
+        settings, side, other = self.settings, self.sides[seat], self.sides[1 - seat]
         played = side.game.play(move)
-        side = Side(
-            played.game,
-            side.score + played.points,
-            side.moves + 1,
-            t,
-            t + settings.pace_ms * len(played.steps),
-            played.game.over or side.moves + 1 == settings.moves,
-        )
+        side = side.after(played, t, settings)
         sides = (other, side) if seat else (side, other)
         result = None
         if 0 < settings.target <= side.score:
@@ -85,7 +92,11 @@ class Race(Struct, frozen=True, gc=False):
         return Result("resign", 1 - seat, max(t, self.t))
 
     def time_up(self) -> Result:
-        return Result("time", _leader(self.sides, self.last_seat), self.length)
+        return Result("time", self.leader(), self.length)
+
+    def leader(self) -> int | None:
+        """Who would win if it ended now."""
+        return _leader(self.sides, self.last_seat)
 
 
 def _cannot_catch_up(side: Side, other: Side) -> bool:

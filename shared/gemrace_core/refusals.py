@@ -37,6 +37,7 @@ Cause = Literal[
     "run_at_start",
     "no_colour_fits",
     "no_first_move",
+    "ghost_cannot_fight",
 ]
 """Why settings were refused. Clients put these into words of their own, so none is ever renamed."""
 

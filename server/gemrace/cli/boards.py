@@ -23,6 +23,8 @@ REASONS: dict[Kind, str] = {
     "chain": "starts a chain of {best}",
     "gems": "clears {best} gems instead of {own}",
     "points": "is sure of {best} points instead of {own}",
+    "attack": "sends {best} stones instead of {own}",
+    "stones": "breaks {best} of the stones instead of {own}",
     "joins": "brings together a group of {best}",
     "keeps": "keeps a group of {best} together",
     "groups": "leaves better groups for the next moves",

@@ -14,6 +14,13 @@ from gemrace_core.refusals import Refused
 
 Value = TypeVar("Value")
 
+HOW = {
+    "target": "by reaching the target",
+    "resign": "by resignation",
+    "time": "on time",
+    "knockout": "by knockout",
+}
+
 
 def run(work: Coroutine[Any, Any, Value]) -> Value:
     """Run on the fastest loop there is. An expected failure becomes one line and exit 1."""
@@ -48,5 +55,4 @@ def verdict(names: list[str], winner: int | None, reason: str | None) -> str:
         return "The match is unfinished."
     if winner is None:
         return "The match is a draw."
-    how = {"target": "by reaching the target", "resign": "by resignation", "time": "on time"}
-    return f"{printable(names[winner])} wins {how.get(reason, 'on points')}."
+    return f"{printable(names[winner])} wins {HOW.get(reason, 'on points')}."

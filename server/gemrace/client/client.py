@@ -167,12 +167,15 @@ class Client:
             self.room = room = {**room, "v": message["v"]}
             if kind == "moved":
                 players = room["players"] = list(room["players"])
-                shown = ("score", "board", "over", "ready_t", "pieces")
+                shown = ("score", "board", "over", "ready_t", "pieces", "held")
                 players[message["seat"]] = {
                     **players[message["seat"]],
                     **{name: message[name] for name in shown if name in message},
                     "moves": message["n"] + 1,
                 }
+                room.update(
+                    {key: message[key] for key in ("incoming", "waiting") if key in message}
+                )
             elif kind == "ended":
                 room.update(phase="ended", result=message, series=message.get("series"))
             elif kind == "rematch":

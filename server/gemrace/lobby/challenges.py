@@ -33,6 +33,9 @@ def against_ghost(
     _refuse_beside("ghost", settings=asked.settings, seed=asked.seed, opponent=asked.opponent)
     assert asked.ghost
     assert source.ended
+    if source.race.settings.combat:
+        sentence = "A ghost cannot answer an attack, so a match with attacks has none."
+        raise Refused("bad_settings", sentence, None, "ghost_cannot_fight", "ghost")
     seat = (source.ended.winner or 0) if asked.ghost.seat is None else asked.ghost.seat
     ghost_moves = [(t, move) for t, mover, move in moves_of(log, source.starts_at) if mover == seat]
     name, score = source.taken[seat].name, source.race.scores[seat]

@@ -6,27 +6,37 @@ from typing import Any
 
 import msgspec
 
+from gemrace_core.fight import Fight
 from gemrace_core.game import Game, Settings
 from gemrace_core.modes.blocks import BlocksSettings
 from gemrace_core.modes.collapse import CollapseSettings
+from gemrace_core.modes.duel import DuelSettings
 from gemrace_core.modes.levels import level_size
 from gemrace_core.modes.swap import SwapSettings
 from gemrace_core.numbers import with_integers
+from gemrace_core.race import Race
 from gemrace_core.refusals import Cause, Refused
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 """The newest that this code knows. A version only adds modes and settings to those before it."""
 DEFAULT_MODE = "swap"
 MODES: dict[str, type[Settings]] = {
     "swap": SwapSettings,
     "collapse": CollapseSettings,
     "blocks": BlocksSettings,
+    "duel": DuelSettings,
 }
 
 
 def new_game(seed: str, settings: Mapping[str, Any] | None = None) -> Game:
     """Deal the first board. Settings left out take their defaults; bad ones raise `Refused`."""
     return parse_settings(settings or {}).start(check_seed(seed))
+
+
+def start_race(settings: Settings, seed: str) -> Race:
+    """The kind of race that these settings call for, before its first move."""
+    combat = settings.combat
+    return Fight.begin(settings, combat, seed) if combat else Race.start(settings, seed)
 
 
 def parse_settings(given: Mapping[str, Any]) -> Settings:

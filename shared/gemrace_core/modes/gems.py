@@ -40,7 +40,9 @@ class GemGame(Struct, frozen=True, gc=False):
     over: bool = False
 
     pieces: ClassVar[None] = None
+    held: ClassVar[None] = None
     has_specials: ClassVar[bool] = False
+    has_stones: ClassVar[bool] = False
 
     @abstractmethod
     def allowed_colours(self, cells: bytearray, cell: int) -> bytes:
@@ -65,7 +67,8 @@ class GemGame(Struct, frozen=True, gc=False):
     @classmethod
     def start(cls, settings: GemSettings, seed: str) -> Self:
         level = settings.level or ["?" * settings.width] * settings.height
-        check_cells(level, kinds=settings.kinds, refill=settings.refill, specials=cls.has_specials)
+        allowed = {"specials": cls.has_specials, "stones": cls.has_stones}
+        check_cells(level, kinds=settings.kinds, refill=settings.refill, **allowed)
         game = cls.showing(settings, "".join(level), seed)
         cells = bytearray(game.board, "ascii")
         dealt, _ = game.deal(cells, bytes([UNDEALT]), Stream("deal", seed))

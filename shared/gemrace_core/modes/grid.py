@@ -15,7 +15,7 @@ PLAIN = b"12345678"
 ROW_GEMS = b"abcdefgh"
 COLUMN_GEMS = b"ABCDEFGH"
 BOMBS = b"stuvwxyz"
-RAINBOW, EMPTY, HOLE, UNDEALT = b"*.#?"
+RAINBOW, EMPTY, HOLE, UNDEALT, STONE = b"*.#?o"
 SPECIALS = ROW_GEMS + COLUMN_GEMS + BOMBS + b"*"
 GEMS = PLAIN + SPECIALS
 
@@ -59,6 +59,11 @@ class Grid(Struct, frozen=True):
     def adjacent(self, a: int, b: int) -> bool:
         apart = abs(a - b)
         return apart == self.width or (apart == 1 and max(a, b) % self.width != 0)
+
+    def beside(self, cell: int) -> list[int]:
+        """The cells that share a side with this one."""
+        near = (cell - self.width, cell - 1, cell + 1, cell + self.width)
+        return [each for each in near if 0 <= each < len(self.lines) and self.adjacent(cell, each)]
 
     def around(self, centre: int, across: int, up: int) -> list[int]:
         """The cells at most `across` columns and `up` rows from `centre`."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from gemrace_core.modes.grid import COLOUR, EMPTY, GEMS, HOLE, SPECIALS, UNDEALT
+from gemrace_core.modes.grid import COLOUR, EMPTY, GEMS, HOLE, SPECIALS, STONE, UNDEALT
 from gemrace_core.refusals import Cause, Refused
 
 SIDES = range(3, 11)
@@ -31,12 +31,14 @@ def level_size(level: Sequence[str]) -> dict[str, int]:
     return {"width": width, "height": len(level)}
 
 
-def check_cells(level: Sequence[str], *, kinds: int, refill: bool, specials: bool) -> None:
+def check_cells(
+    level: Sequence[str], *, kinds: int, refill: bool, specials: bool, stones: bool
+) -> None:
     """Refuse a level that holds something these settings do not allow."""
     loaded: set[int] = set()  # the columns with a gem so far
     for y, row in enumerate(level):
         for x, character in enumerate(row):
-            if character not in CHARACTERS:
+            if character not in CHARACTERS and not (stones and ord(character) == STONE):
                 raise fault(x, y, "unknown_cell", f"{character!r} is not a cell character")
             cell = ord(character)
             if COLOUR[cell] > kinds:

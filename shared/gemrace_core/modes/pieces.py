@@ -20,7 +20,7 @@ SHIFTS = {"L": (-1, 0), "R": (1, 0), "D": (0, 1)}
 TURNS = {"U": 1, "C": -1}
 KICKS = [(dx, dy) for dy in (0, -1, -2) for dx in (0, -1, 1, -2, 2)]
 
-_FILLED = bytes.maketrans(b".1234567", b"01111111")
+_FILLED = bytes.maketrans(b".1234567o", b"011111111")
 
 
 def draw_bag(stream: Stream) -> tuple[str, Stream]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gemrace_core.game import Gems
 from gemrace_core.modes.grid import (
     BOMBS,
     COLOUR,
@@ -62,20 +63,36 @@ def mark_combo(grid: Grid, cells: bytearray, a: int, b: int) -> list[int]:
     """The gems that a combo marks. A rainbow turns plain gems of `cells` into its partner."""
     one, other = cells[a], cells[b]
     marked: Sequence[int]
-    if one == other == RAINBOW:
-        marked = range(len(cells))
-    elif RAINBOW in (one, other):
+    if (one == RAINBOW) != (other == RAINBOW):
         partner = other if one == RAINBOW else one
         marked = _of_colour(cells, COLOUR[partner])
         for cell in marked:
             if cells[cell] in PLAIN:
                 cells[cell] = partner
-    elif one in BOMBS and other in BOMBS:
-        marked = grid.around(b, 2, 2)
     else:
-        reach = int(one in BOMBS or other in BOMBS)
-        marked = grid.around(b, grid.width, reach) + grid.around(b, reach, grid.height)
+        marked = _combo_blast(grid, one, other, b)
     return [cell for cell in {a, b, *marked} if cells[cell] in GEMS]
+
+
+def blasted(grid: Grid, cells: bytearray, swapped: Sequence[int], fired: Gems) -> set[int]:
+    """The cells that a step's blasts cross, whatever they hold. A rainbow's rays cross none."""
+    crossed: set[int] = set()
+    combo = bool(swapped) and is_combo(cells[swapped[0]], cells[swapped[1]])
+    if combo and (cells[swapped[0]] == RAINBOW) == (cells[swapped[1]] == RAINBOW):
+        crossed.update(_combo_blast(grid, cells[swapped[0]], cells[swapped[1]], swapped[1]))
+    for cell, _ in fired:
+        if cells[cell] != RAINBOW and not (combo and cell in swapped):
+            crossed.update(_blast(grid, cells, cell))
+    return crossed
+
+
+def _combo_blast(grid: Grid, one: int, other: int, centre: int) -> Sequence[int]:
+    if one == other == RAINBOW:
+        return range(grid.width * grid.height)
+    if one in BOMBS and other in BOMBS:
+        return grid.around(centre, 2, 2)
+    reach = int(one in BOMBS or other in BOMBS)
+    return grid.around(centre, grid.width, reach) + grid.around(centre, reach, grid.height)
 
 
 def _blast(grid: Grid, cells: bytearray, cell: int) -> list[int]:

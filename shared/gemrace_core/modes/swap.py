@@ -39,8 +39,8 @@ class SwapGame(GemGame, frozen=True, gc=False):
     has_specials: ClassVar[bool] = True
 
     def play(self, move: Move) -> Played:
-        cells, refills = self._exchange(move), self.new_gems()
-        return self.settle(cells, refills, self._cascade(cells, refills, move))
+        cells, refills = self.exchange(move), self.new_gems()
+        return self.settle(cells, refills, self.cascade(cells, refills, move))
 
     def moves(self) -> list[Move]:
         if self.over:
@@ -55,7 +55,7 @@ class SwapGame(GemGame, frozen=True, gc=False):
         return [[a, b] for a, b in sorted(pairs + [(b, a) for a, b in pairs])]
 
     def foresee(self, move: Move) -> list[Step]:
-        return self._cascade(self._exchange(move), None, move)
+        return self.cascade(self.exchange(move), None, move)
 
     def worth(self, move: Move) -> int:
         steps = self.foresee(move)
@@ -88,7 +88,7 @@ class SwapGame(GemGame, frozen=True, gc=False):
                 return fault(x, y, "no_colour_fits", "every colour would make three in a line")
         return super().why_undealt(cells)
 
-    def _exchange(self, move: Move) -> bytearray:
+    def exchange(self, move: Move) -> bytearray:
         """The cells with the two gems exchanged."""
         if self.over:
             raise Refused("illegal_move", "The board is over.")
@@ -103,7 +103,7 @@ class SwapGame(GemGame, frozen=True, gc=False):
         cells[a], cells[b] = cells[b], cells[a]
         return cells
 
-    def _cascade(self, cells: bytearray, refills: list[Stream] | None, move: Move) -> list[Step]:
+    def cascade(self, cells: bytearray, refills: list[Stream] | None, move: Move) -> list[Step]:
         """Play the steps that follow an exchange."""
         assert not isinstance(move, str)
         grid, down = self.grid, self.grid.down

@@ -1,13 +1,16 @@
 """The messages that the server sends."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from gemrace_core.game import Move, Step
+from gemrace_core.game import Move, Step, Volley
 from gemrace_core.protocol.requests import Tagged
 
 Phase = Literal["waiting", "playing", "ended"]
+Queues = tuple[Sequence[Volley], Sequence[Volley]]
+"""For each seat, what waits beside its board."""
 Whereabouts = Literal["deciding", "waiting", "gone", "offline"]
 """Where a player is between a match and its rematch."""
 
@@ -38,6 +41,11 @@ class Moved(Tagged, frozen=True):
     over: bool
     ready_t: int
     pieces: str | UnsetType = UNSET
+    held: str | UnsetType = UNSET
+    attack: int | UnsetType = UNSET
+    cancelled: int | UnsetType = UNSET
+    incoming: tuple[int, int] | UnsetType = UNSET
+    waiting: Queues | UnsetType = UNSET
 
 
 class Ended(Tagged, frozen=True):
@@ -80,6 +88,7 @@ class Player(Struct, frozen=True):
     over: bool
     ready_t: int
     pieces: str | UnsetType | None = UNSET
+    held: str | UnsetType = UNSET
     run: Run | UnsetType = UNSET
 
 
@@ -106,6 +115,8 @@ class Room(Tagged, frozen=True):
     series: tuple[int, int]
     previous: str | UnsetType = UNSET
     warm_up: bool | UnsetType = UNSET
+    incoming: tuple[int, int] | UnsetType = UNSET
+    waiting: Queues | UnsetType = UNSET
 
 
 class Left(Tagged, frozen=True):

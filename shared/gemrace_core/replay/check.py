@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
-from gemrace_core.modes import check_seed, settings_under
+from gemrace_core.modes import check_seed, settings_under, start_race
 from gemrace_core.race import Race, Result
 from gemrace_core.refusals import Refused
 from gemrace_core.replay.file import Header, MoveLine, ReplayError, ResultLine, read_replay
@@ -35,7 +35,7 @@ class Referee:
     def __init__(self, number: int, header: Header) -> None:
         try:
             settings = settings_under(header.rules, header.settings or {})
-            self.race = Race.start(settings, check_seed(header.seed))
+            self.race = start_race(settings, check_seed(header.seed))
         except Refused as refusal:
             raise ReplayError(number, refusal.message) from None
         self._stated: Result | None = None

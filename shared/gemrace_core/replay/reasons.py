@@ -7,13 +7,15 @@ from typing import Literal
 from msgspec import Struct
 
 from gemrace_core.game import Game, Move, Settings, Step
+from gemrace_core.modes.duel import DuelGame
 from gemrace_core.modes.grid import BOMBS, RAINBOW
 
 Special = Literal["line", "bomb", "rainbow"]
 OfSwaps = Literal["combo", "specials", "fires", "chain", "gems", "points"]
 OfGroups = Literal["joins", "keeps", "groups"]
 OfPieces = Literal["row", "rows", "no_hole", "holes", "lower", "snug"]
-Kind = Special | OfSwaps | OfGroups | OfPieces
+OfDuels = Literal["attack", "stones"]
+Kind = Special | OfSwaps | OfDuels | OfGroups | OfPieces
 
 RISING: tuple[Special, ...] = ("line", "bomb", "rainbow")
 
@@ -28,8 +30,8 @@ class Why(Struct, frozen=True):
 
 def why_better(settings: Settings, game: Game, best: Move, own: Move) -> Why:
     """The plainest thing that is true of `best` and not of `own`, which must be worth less."""
-    explain = {"collapse": _of_groups, "blocks": _of_pieces}.get(settings.mode, _of_swaps)
-    return explain(settings, game, best, own)
+    explain = {"collapse": _of_groups, "blocks": _of_pieces, "duel": _of_duels}
+    return explain.get(settings.mode, _of_swaps)(settings, game, best, own)
 
 
 def is_combo(steps: Sequence[Step]) -> bool:
@@ -55,6 +57,17 @@ def _of_swaps(settings: Settings, game: Game, *moves: Move) -> Why:
         return Why("chain", len(best), len(own))
     gems, own_gems = (sum(len(step.cleared) for step in steps) for steps in both)
     return Why("gems", gems, own_gems) if gems > own_gems else Why("points", points, own_points)
+
+
+def _of_duels(settings: Settings, game: Game, *moves: Move) -> Why:
+    assert isinstance(game, DuelGame)
+    attack, own_attack = map(game.attack, moves)
+    broken, own_broken = map(game.stones_broken, moves)
+    if attack - own_attack >= max(1, broken - own_broken):
+        return Why("attack", attack, own_attack)
+    if broken > own_broken:
+        return Why("stones", broken, own_broken)
+    return _of_swaps(settings, game, *moves)
 
 
 def _made(steps: Sequence[Step]) -> list[int]:

@@ -76,7 +76,8 @@ def return_to_seat(player: str, room: Room, now: int) -> list[Entry]:
 
 def seat_bot(strength: str, seat: int, now: int) -> Seated:
     if strength not in BOTS:
-        raise Refused("bad_settings", f"The opponent must be one of: {', '.join(BOTS)}.")
+        sentence = f"The opponent must be one of: {', '.join(BOTS)}."
+        raise Refused("bad_settings", sentence, None, "bad_value", "opponent")
     return Seated(now, seat, f"bot-{strength}", BOTS[strength].name, strength)
 
 

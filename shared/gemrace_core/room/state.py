@@ -3,7 +3,8 @@
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
-from gemrace_core.modes import knows_rules, settings_under
+from gemrace_core.fight import Fight
+from gemrace_core.modes import knows_rules, settings_under, start_race
 from gemrace_core.protocol import messages
 from gemrace_core.protocol.messages import Event, Phase
 from gemrace_core.race import Race, Result
@@ -125,7 +126,7 @@ def check_first(entry: Entry) -> Created:
 
 
 def _open(entry: Created) -> Room:
-    race = Race.start(settings_under(entry.rules, entry.settings), entry.seed)
+    race = start_race(settings_under(entry.rules, entry.settings), entry.seed)
     return Room(entry, race, 1, entry.at)
 
 
@@ -146,7 +147,11 @@ def _move(room: Room, entry: entries.Moved) -> tuple[Room, Event]:
         side.over,
         side.ready_t,
         game.pieces or UNSET,
+        UNSET if game.held is None else game.held,
     )
+    if isinstance(race, Fight):
+        blow = {"attack": race.attack, "cancelled": race.cancelled}
+        moved = replace(moved, incoming=race.incoming, waiting=race.waiting, **blow)
     return replace(room, race=race, v=v, at=entry.at), moved
 
 

@@ -4,6 +4,7 @@ from hashlib import sha256
 
 from msgspec import UNSET
 
+from gemrace_core.fight import Fight
 from gemrace_core.protocol import messages
 from gemrace_core.race import Side
 from gemrace_core.room.entries import GHOST
@@ -13,6 +14,7 @@ from gemrace_core.room.state import Room, Seat
 def whole(room: Room, seat: int | None, now: int) -> messages.Room:
     """The `room` message, for the player in `seat` or for a spectator."""
     created, started = room.created, room.phase != "waiting"
+    fight = room.race if isinstance(room.race, Fight) else None
     return messages.Room(
         room=room.code,
         v=room.v,
@@ -37,6 +39,8 @@ def whole(room: Room, seat: int | None, now: int) -> messages.Room:
         series=room.series,
         previous=created.previous or UNSET,
         warm_up=bool(created.warm_up) or UNSET,
+        incoming=fight.incoming if fight else UNSET,
+        waiting=fight.waiting if fight else UNSET,
     )
 
 
@@ -84,5 +88,6 @@ def _player(seat: Seat, side: Side, started: bool) -> messages.Player:
         over=side.over,
         ready_t=side.ready_t,
         pieces=UNSET if pieces is None else pieces if started else None,
+        held=UNSET if side.game.held is None else side.game.held,
         run=messages.Run(len(seat.ghost_moves), seat.ghost_score) if seat.bot == GHOST else UNSET,
     )
