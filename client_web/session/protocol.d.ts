@@ -15,6 +15,10 @@ interface Settings {
 	scoring?: "cascade" | "square";
 	deadlock?: "end" | "shuffle";
 	specials?: boolean;
+	garbage?: boolean;
+	hold?: boolean;
+	handicap?: number;
+	handicap_seat?: number;
 }
 
 declare namespace Client {
@@ -169,6 +173,8 @@ declare namespace Server {
 		series: [number, number];
 		previous?: string;
 		warm_up?: boolean;
+		incoming?: [number, number];
+		waiting?: [Server.Volley[], Server.Volley[]];
 	}
 	/** One seat of a room. */
 	interface Player {
@@ -183,6 +189,7 @@ declare namespace Server {
 		over: boolean;
 		ready_t: number;
 		pieces?: string | null;
+		held?: string;
 		run?: Server.Run;
 	}
 	/** All that a ghost will play: how many moves, and to what score. */
@@ -207,6 +214,13 @@ declare namespace Server {
 		room: string;
 		seat: number;
 	}
+	/** Stones or rows that wait beside a board. They can land at the end of its first move whose time is at least `t`, and whose number is at least `n`. Rows have their gap in column `gap`. */
+	interface Volley {
+		count: number;
+		t?: number;
+		n?: number;
+		gap?: number | null;
+	}
 	/** A move was accepted and stored. */
 	interface Moved {
 		type: "moved";
@@ -222,6 +236,11 @@ declare namespace Server {
 		over: boolean;
 		ready_t: number;
 		pieces?: string;
+		held?: string;
+		attack?: number;
+		cancelled?: number;
+		incoming?: [number, number];
+		waiting?: [Server.Volley[], Server.Volley[]];
 	}
 	/** One round of clearing and falling. Applying the fields in order gives the next board. */
 	interface Step {
