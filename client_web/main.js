@@ -3,6 +3,8 @@
 import { startRouter } from "./router.js";
 import { claimIdentity } from "./session/identity.js";
 import { createSession } from "./session/session.js";
+import { joinTabs } from "./session/tabs.js";
+import { markGuest, offerSecondPlayer } from "./ui/player/guest.js";
 // It listens for the first gesture, which is usually made before a screen with sound has loaded.
 import "./ui/sound.js";
 import { followTheme } from "./ui/preferences.js";
@@ -11,7 +13,38 @@ import { followTheme } from "./ui/preferences.js";
 export async function start(loader) {
 	followTheme();
 	const identity = await claimIdentity();
-	const address = new URL("ws", location.href);
-	address.protocol = address.protocol.replace("http", "ws");
-	startRouter(loader, identity, createSession(address.href, identity));
+	const session = createSession(new URL("ws", location.href).href.replace("http", "ws"), identity);
+	joinTabs(session);
+	offerSecondPlayer(identity, session);
+	if (identity.guest) markGuest(identity, session);
+	else followOtherTabs(identity, session);
+	startRouter(loader, identity, session);
+}
+
+/** Takes up a name or a player that another tab has given the browser, once no match is at stake.
+ * @param {Identity} identity @param {Session} session */
+function followOtherTabs(identity, session) {
+	const followed = new AbortController();
+
+	function follow() {
+		if (identity.usual().token === identity.profile.token) return;
+		const { entrance, room } = session.state;
+		const seated = !!entrance && entrance.type !== "watch";
+		if (seated && room?.phase !== "waiting") return;
+		followed.abort();
+		// The seat of the player who was replaced would wait for nobody.
+		if (seated) session.leave();
+		// This lets the router, and the `leave`, finish first.
+		setTimeout(() => {
+			session.close();
+			identity.becomeUsual(seated ? "#" : undefined);
+		});
+	}
+
+	identity.subscribe(() => {
+		if (identity.usual().token !== identity.profile.token) identity.keepAsGuest();
+		follow();
+	}, followed.signal);
+	session.subscribe(follow, followed.signal);
+	addEventListener("focus", () => session.state.entrance || session.updateName());
 }

@@ -1,15 +1,16 @@
 // The browser's record on the daily board: its best scores, and its streak of UTC days.
+// A guest has a record of their own, which goes with their tab.
 
+import { area, DAILY_KEY } from "./identity.js";
 import { load, save } from "./storage.js";
 
-const KEY = "gemrace.daily";
 const DAY_MS = 86_400_000;
 
 /** @param {number} time in Unix milliseconds */
 const dayOf = (time) => Math.floor(time / DAY_MS);
 
 /** @returns {DailyRecord} */
-const stored = () => ({ day: 0, today: 0, best: 0, streak: 0, ...load(KEY) });
+const stored = () => ({ day: 0, today: 0, best: 0, streak: 0, ...load(DAILY_KEY, area) });
 
 /** A streak lasts until a whole day has been missed. @param {number} time */
 export function dailyRecord(time) {
@@ -29,5 +30,5 @@ export function countDaily(date, score) {
 	if (day > record.day) Object.assign(record, { day, streak: record.streak + 1 });
 	if (day === record.day) record.today = Math.max(record.today, score);
 	record.best = Math.max(record.best, score);
-	save(KEY, record);
+	save(DAILY_KEY, record, area);
 }

@@ -1,55 +1,107 @@
-// Who this tab is: the browser's lasting player, or a guest if another open tab has that one.
+// Who this tab is: the browser's lasting player, as all its tabs are, or a guest who asked to be.
 //
-// Web Locks are missing over plain http, so a profile in use is marked `open`. A crash leaves that
-// mark behind and a duplicated tab copies it, so it only means "ask the other tabs first".
+// The page makes the token itself and stores it at once, so a tab that opens a moment later finds
+// it. If two tabs both make one, the one that stays in storage wins, and the other tab hears of it.
 
 import { load, save } from "./storage.js";
 
 const KEY = "gemrace.profile";
-const ANSWER_MS = 800;
+export const DAILY_KEY = "gemrace.daily";
+/** The server replaces a token of any other shape. */
+const TOKEN = /^[\w-]{32}$/;
+const TOKEN_BYTES = 24;
+const ANSWER_MS = 300;
+
+/** A change of player crosses its reload in the history, which works with storage blocked too.
+ * @type {{guest: boolean, profile: Profile} | undefined} */
+const handed = history.state?.handover;
+const guest = handed?.guest ?? "token" in load(KEY, "sessionStorage");
+/** Where this tab's player keeps things. @type {Area} */
+export const area = guest ? "sessionStorage" : "localStorage";
+
+/** @param {Uint8Array} bytes */
+export const tokenOf = (bytes) =>
+	btoa(String.fromCharCode(...bytes))
+		.replaceAll("+", "-")
+		.replaceAll("/", "_");
+
+const newToken = () => tokenOf(crypto.getRandomValues(new Uint8Array(TOKEN_BYTES)));
 
 /** @returns {Promise<Identity>} */
 export async function claimIdentity() {
-	const tabs = new BroadcastChannel(KEY);
-	/** @type {Area} */
-	let area = "id" in load(KEY, "sessionStorage") ? "sessionStorage" : "localStorage";
-	/** @type {Profile} */
-	let profile = load(KEY, area);
-	if (profile.open && (await inUse(tabs, profile))) {
-		area = "sessionStorage";
-		profile = {};
-	}
-
-	/** @param {Profile} changes */
-	const remember = (changes) => save(KEY, Object.assign(profile, changes), area);
-
-	/** @param {Carried} player */
-	function adopt(player) {
-		tabs.postMessage({ replaced: true });
-		save(KEY, {}, "sessionStorage");
-		area = "localStorage";
-		remember({ ...player, introduced: true });
-	}
-
-	remember({ id: profile.id ?? Math.random().toString(36).slice(2), open: true });
-	tabs.onmessage = ({ data }) => {
-		if (data.wanted === profile.id) tabs.postMessage({ held: profile.id });
-		if (!data.replaced) return;
-		// Another tab has the lasting player now, so this one plays on as a guest.
-		area = "sessionStorage";
-		remember({});
-	};
-	addEventListener("pagehide", () => remember({ open: false }));
-	// While the page slept in the back/forward cache, another tab may have taken its profile.
+	if (handed) history.replaceState(null, "");
+	// While the page slept in the back/forward cache, it heard nothing from the other tabs.
 	addEventListener("pageshow", (event) => event.persisted && location.reload());
-	return { profile, remember, adopt };
+	const profile = handed?.profile ?? stored(area);
+	if (!TOKEN.test(profile.token ?? "")) {
+		save(KEY, Object.assign(profile, { token: newToken(), rank: Date.now() }), area);
+	}
+	const changed = new EventTarget();
+	let usual = guest ? stored("localStorage") : profile;
+
+	/** @param {Profile} heard the lasting player, as another tab has them */
+	function hear(heard) {
+		if (!heard.token) return;
+		usual = !guest && heard.token === profile.token ? Object.assign(profile, heard) : heard;
+		changed.dispatchEvent(new Event("change"));
+	}
+
+	addEventListener("storage", ({ key }) => key === KEY && hear(stored("localStorage")));
+	const peers = guest || stored(area).token ? null : agreeWithPeers(() => usual, hear);
+	if (peers) {
+		await new Promise((done) => setTimeout(done, ANSWER_MS));
+		usual = Object.assign(profile, usual);
+	}
+
+	/** Writes only what is new, so that it undoes nothing that another tab has just done.
+	 * @param {Profile} changes */
+	function remember(changes) {
+		if (JSON.stringify({ ...profile, ...changes }) === JSON.stringify(profile)) return;
+		Object.assign(profile, changes);
+		const kept = { ...profile, ...stored(area), ...changes };
+		if (kept.token === profile.token) save(KEY, kept, area);
+		peers?.postMessage(profile);
+	}
+
+	return {
+		profile,
+		guest,
+		remember,
+		usual: () => usual,
+		subscribe: (listener, signal) => changed.addEventListener("change", listener, { signal }),
+		adopt({ token, name }) {
+			const adopted = { token, name, introduced: true, rank: -Date.now() };
+			save(KEY, adopted);
+			restartAs(adopted, false);
+		},
+		becomeGuest: (hash) => restartAs({ token: newToken(), introduced: true }, true, hash),
+		becomeUsual: (hash) => restartAs(usual, false, hash),
+		keepAsGuest: () => save(KEY, profile, "sessionStorage"),
+	};
 }
 
-/** @param {BroadcastChannel} tabs @param {Profile} profile @returns {Promise<boolean>} */
-function inUse(tabs, { id }) {
-	return new Promise((resolve) => {
-		tabs.onmessage = ({ data }) => data.held === id && resolve(true);
-		tabs.postMessage({ wanted: id });
-		setTimeout(resolve, ANSWER_MS, false);
-	});
+/** @param {Area} where @returns {Profile} */
+const stored = (where) => load(KEY, where);
+
+/** With no storage to share, tabs tell each other who they are, and the lowest rank wins.
+ * @param {() => Profile} own @param {(heard: Profile) => void} hear */
+function agreeWithPeers(own, hear) {
+	const peers = new BroadcastChannel("gemrace.peers");
+	peers.onmessage = ({ data }) => {
+		const { rank = 0, token = "" } = own();
+		const wins = data.rank === rank ? data.token <= token : data.rank < rank;
+		if (wins) hear(data);
+		else peers.postMessage(own());
+	};
+	peers.postMessage(own());
+	return peers;
+}
+
+/** A connection is one player for good, and so is all that the screens have learnt from it.
+ * @param {Profile} profile @param {boolean} asGuest @param {string} [hash] */
+function restartAs(profile, asGuest, hash) {
+	save(KEY, asGuest ? profile : {}, "sessionStorage");
+	save(DAILY_KEY, {}, "sessionStorage");
+	history.replaceState({ handover: { guest: asGuest, profile } }, "", hash);
+	location.reload();
 }

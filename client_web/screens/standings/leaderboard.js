@@ -1,13 +1,14 @@
-// The best players of each mode.
+// The best players of each mode: three on a podium, and the rest in a list.
 
 import { formatNumber, t } from "../../lang/text.js";
 import { MODE_NAMES } from "../../modes/names.js";
-import { button, el, fill } from "../../ui/dom.js";
+import { button, choice, el, fill } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { nameplate } from "../../ui/player/nameplate.js";
 import { preferences } from "../../ui/preferences.js";
-import { modePicker } from "../../ui/presets.js";
+import { modeName } from "../../ui/presets.js";
 
-const COLUMNS = /** @type {const} */ (["rank", "player", "rating", "games"]);
+const PODIUM = 3;
 
 /** @param {string} mode @returns {Promise<Leader[] | null>} */
 const loadLeaders = (mode) =>
@@ -17,8 +18,7 @@ const loadLeaders = (mode) =>
 
 /** @param {App["enter"]} enter */
 export function createLeaderboard(enter) {
-	const list = el("div", { className: "leaders", role: "region", tabIndex: 0 });
-	list.ariaLabel = t("leaders.title");
+	const list = el("div", "leaders part", podium([], ""));
 	let mode = MODE_NAMES.find((name) => name === preferences.mode) ?? MODE_NAMES[0];
 	let viewer = "";
 
@@ -27,22 +27,31 @@ export function createLeaderboard(enter) {
 		mode = picked;
 		const leaders = await loadLeaders(picked);
 		if (picked !== mode) return;
-		if (leaders?.length) fill(list, table(leaders, viewer));
-		else fill(list, el("p", "blank muted", t(leaders ? "leaders.empty" : "leaders.failed")));
+		const retry = button(t("load.retry"), () => show(mode));
+		if (!leaders) return fill(list, el("p", "blank warning", t("leaders.failed")), retry);
+		const empty = !leaders.length && el("p", "blank muted", t("leaders.empty"));
+		fill(list, podium(leaders, viewer), empty, leaders.length > PODIUM && chasers(leaders, viewer));
 	}
 
+	const modes = choice(
+		t("leaders.mode"),
+		MODE_NAMES.map((name) => [name, modeName(name)]),
+		mode,
+		show,
+	);
+	modes.querySelector("legend")?.classList.add("unseen");
 	return {
 		element: el(
 			"section",
-			"card",
+			"card leaderboard",
 			el("h2", {}, t("leaders.title")),
-			modePicker(MODE_NAMES, mode, show),
+			modes,
 			list,
-			button(t("leaders.play"), () => enter({ type: "queue", mode }), "primary"),
+			button([icon("play"), t("leaders.play")], () => enter({ type: "queue", mode }), "primary"),
 			el("small", "muted", t("leaders.rules")),
 		),
 
-		/** Shows the list, now that it is known whose row to mark. @param {string} player */
+		/** Shows the list, now that it is known whose place to mark. @param {string} player */
 		mark(player) {
 			viewer = player;
 			show(mode);
@@ -51,17 +60,35 @@ export function createLeaderboard(enter) {
 }
 
 /** @param {Leader[]} leaders @param {string} viewer */
-function table(leaders, viewer) {
-	const heads = COLUMNS.map((column) => el("th", { scope: "col" }, t(`leaders.${column}`)));
-	const rows = leaders.map((leader, index) => {
-		const mine = leader.player === viewer;
-		const cells = [
-			formatNumber(index + 1),
-			nameplate(leader, mine),
-			el("strong", {}, formatNumber(leader.rating)),
-			formatNumber(leader.games),
-		];
-		return el("tr", mine ? "mine" : "", ...cells.map((cell) => el("td", {}, cell)));
+function podium(leaders, viewer) {
+	const steps = Array.from({ length: PODIUM }, (_, index) => {
+		if (leaders[index]) return place(leaders[index], index, viewer);
+		const vacancy = el("span", "vacancy", "?");
+		return el("li", { ariaHidden: "true" }, el("b", "place", formatNumber(index + 1)), vacancy);
 	});
-	return el("table", {}, el("thead", {}, el("tr", {}, ...heads)), el("tbody", {}, ...rows));
+	return el("ol", "podium night", ...steps);
+}
+
+/** @param {Leader[]} leaders @param {string} viewer */
+function chasers(leaders, viewer) {
+	const rows = leaders.map((leader, index) => place(leader, index, viewer)).slice(PODIUM);
+	const properties = { className: "chasers", start: PODIUM + 1, tabIndex: 0 };
+	return el("ol", { ...properties, ariaLabel: t("leaders.title") }, ...rows);
+}
+
+/** @param {Leader} leader @param {number} index @param {string} viewer */
+function place(leader, index, viewer) {
+	const mine = leader.player === viewer;
+	return el(
+		"li",
+		mine ? "mine" : "",
+		el("b", "place", formatNumber(index + 1)),
+		nameplate(leader, mine),
+		el(
+			"div",
+			"merit",
+			el("strong", {}, formatNumber(leader.rating)),
+			el("small", "muted", t("recent.games", { games: leader.games })),
+		),
+	);
 }

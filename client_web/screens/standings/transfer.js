@@ -1,26 +1,26 @@
-// Carries a player to another device, as a code or as a link that holds the code.
+// Carries a player to another device, as a code, a link that holds the code, or its QR code.
 //
-// The code is the token, a colon and the name. Whoever has it is the player, so it is shown only
-// when asked for, and gets no QR code: the server would have to be sent it to draw one.
+// Whoever has the code is the player. So it is shown only when asked for, and it stays behind the
+// `#` of a link or in the body of a request, where no log or proxy keeps it.
 
 import { t } from "../../lang/text.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, el, fill, form } from "../../ui/dom.js";
-import { addressOf, shareRow } from "../../ui/share.js";
+import { button, el, fill, form, tileLabel } from "../../ui/dom.js";
+import { glyph } from "../../ui/icons.js";
+import { addressOf, LOOPBACK, shareRow } from "../../ui/share.js";
+import { askToAdopt } from "./adoption.js";
+import { readCode, writeCode } from "./code.js";
 
-const CODE = /^([\w-]{32})(?::(.*))?$/;
-const NAME_LENGTH = 24;
+const PHONE = "M7 3h10v18H7zM11 17.5h2";
 
-/** @param {string} text a code, or a whole link @returns {Carried | null} */
-function readCode(text) {
-	const linked = new URLSearchParams(text.split("#")[1]).get("player");
-	const [, token, name = ""] = CODE.exec(text.trim()) ?? CODE.exec(linked?.trim() ?? "") ?? [];
-	return token ? { token, name: [...name].slice(0, NAME_LENGTH).join("") } : null;
-}
-
-/** @param {Profile} profile @param {(player: Carried) => void} adopt */
-export function createTransfer(profile, adopt) {
-	const reveal = button(t("carry.show"), () => {});
+/** @param {App} app */
+export function createTransfer(app) {
+	const { identity } = app;
+	const reveal = button(
+		tileLabel(glyph(PHONE), t("carry.show"), t("carry.about")),
+		() => {},
+		"tile",
+	);
 	reveal.disabled = true;
 	const label = t("carry.paste");
 	const pasted = el("input", { placeholder: label, ariaLabel: label, required: true });
@@ -31,9 +31,11 @@ export function createTransfer(profile, adopt) {
 	function offer(text) {
 		const player = readCode(text);
 		fill(problem);
-		if (!player) refuse(t("carry.malformed"));
-		else if (player.token === profile.token) refuse(t("carry.same"));
-		else ask(player);
+		if (typeof player === "string") return refuse(t(`carry.${player}`));
+		if (player.token === identity.usual().token) return refuse(t("carry.same"));
+		// A code that nothing has checked may need a letter put right.
+		if (player.checked) pasted.value = "";
+		askToAdopt(app, player, player.checked);
 	}
 
 	/** @param {string} reason */
@@ -42,22 +44,11 @@ export function createTransfer(profile, adopt) {
 		pasted.focus();
 	}
 
-	/** @param {Carried} player */
-	function ask(player) {
-		pasted.value = "";
-		openDialog(
-			player.name ? t("carry.ask", { name: player.name }) : t("carry.nameless"),
-			el("p", {}, t("carry.loss")),
-			button(t("carry.replace"), () => adopt(player), "primary"),
-		);
-	}
-
 	return {
 		element: el(
 			"section",
-			"card",
+			"card transfer",
 			el("h2", {}, t("carry.title")),
-			el("p", "muted", t("carry.about")),
 			reveal,
 			form("row", () => offer(pasted.value), pasted, el("button", "button", t("carry.use"))),
 			problem,
@@ -65,22 +56,47 @@ export function createTransfer(profile, adopt) {
 		offer,
 
 		/** @param {Server.Welcome} welcome */
-		welcome({ token, name, lan }) {
+		welcome({ token, lan }) {
 			reveal.disabled = false;
-			reveal.onclick = () => showCode(`${token}:${name}`, lan);
+			reveal.onclick = () => showCode({ token, name: identity.profile.name ?? "" }, lan);
 		},
 	};
 }
 
-/** @param {string} code @param {string} [lan] */
-function showCode(code, lan) {
-	const address = addressOf(`#${new URLSearchParams({ player: code })}`, lan);
+/** @param {Carried} player @param {string} [lan] */
+function showCode(player, lan) {
+	const address = new URL(`#player=${writeCode(player)}`, addressOf("#", lan)).href;
+	const picture = el("div", "secret-qr part");
+	const draw = button(t("carry.qr"), () => showQr(address, picture, draw));
+	picture.append(draw);
 	openDialog(
 		t("carry.title"),
 		el("p", "warning", t("carry.secret")),
+		// Another device cannot follow a link to this machine's loopback address.
+		(lan || !LOOPBACK) && picture,
 		el("small", "muted", t("carry.link")),
 		shareRow(address, t("carry.link"), t("carry.title")),
 		el("small", "muted", t("carry.code")),
-		shareRow(code, t("carry.code")),
+		shareRow(writeCode(player, "-"), t("carry.code")),
 	);
+}
+
+/** @param {string} text @param {HTMLElement} place @param {HTMLButtonElement} draw */
+async function showQr(text, place, draw) {
+	const drawing = await fetch("api/qr", { method: "POST", body: text })
+		.then((response) => (response.ok ? response.blob() : null))
+		.catch(() => null);
+	if (drawing) {
+		const image = el("img", {
+			src: URL.createObjectURL(drawing),
+			alt: t("carry.scan"),
+			tabIndex: -1,
+		});
+		image.onload = () => URL.revokeObjectURL(image.src);
+		fill(place, image);
+		image.focus();
+	} else {
+		fill(place, draw, el("p", { className: "warning", role: "alert" }, t("carry.undrawn")));
+		draw.focus();
+	}
 }

@@ -8,6 +8,9 @@ import { localName } from "./names.js";
 export function nameField({ identity, session, signal }) {
 	const input = el("input", { value: identity.profile.name ?? "", maxLength: 24, dir: "auto" });
 	input.oninput = () => identity.remember({ name: input.value.trim() });
+	identity.subscribe(() => {
+		if (input.value.trim() !== identity.profile.name) input.value = identity.profile.name ?? "";
+	}, signal);
 	const suggest = () => {
 		input.placeholder = localName(session.state.welcome?.name ?? "");
 	};

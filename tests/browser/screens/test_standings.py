@@ -1,19 +1,19 @@
-"""Ratings, the leaderboard, and carrying a player to another device."""
-
-import json
+"""The ratings screen: the player's card, the leaderboards and recent matches."""
 
 import pytest
 from playwright.async_api import expect
 
-from tests.browser import at_home, in_room, pages
+from tests.browser import audit, pages
 from tests.browser.pages import STILL
-from tests.browser.screens.test_screens import GRAVE_VIOLATIONS, LONG_NAME
-from tests.browser.sources import CLIENT
-from tests.parts import missing
 from tests.playing import all_ready, ended
-from tests.processes import eventually
 
 MARKUP = "<img src=x> #&:"
+FOURTH_MODE = """() => {
+    for (const row of document.querySelectorAll(".ratings, .leaderboard .choice"))
+        row.append(row.children[1].cloneNode(true));
+    return [...document.querySelectorAll(".ratings, .ratings > *, .choice, .choice label")]
+        .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent);
+}"""
 
 
 async def play_rated(winner, loser, games):
@@ -28,169 +28,70 @@ async def play_rated(winner, loser, games):
         await winner.request("profile")
 
 
-async def has_raced_a_ghost(client):
-    return (await client.request("profile"))["recent"][0]["ghost"]
-
-
-async def open_ratings_as(client, page, server):
-    profile = json.dumps({"token": client.token, "name": "Ada", "introduced": True})
-    await page.add_init_script(f"localStorage['gemrace.profile'] ??= {json.dumps(profile)}")
+async def open_ratings_as(client, visitors, server, **options):
+    page = await visitors.page(**STILL, **options)
+    await pages.become(page, client)
     await page.goto(f"{server.url}#ratings")
+    return page
 
 
-async def test_a_rated_match_shows_its_change_and_leads_to_the_leaderboard(
-    server, connect, visitors
-):
+async def test_rated_matches_lead_to_the_podium_and_are_listed(server, connect, visitors):
     ada, rival = await connect(server, "Ada"), await connect(server, MARKUP)
     await play_rated(ada, rival, 4)
-    page = await visitors.page(**STILL)
-    await open_ratings_as(ada, page, server)
+    page = await open_ratings_as(ada, visitors, server)
     await expect(page.get_by_text("Nobody is listed yet")).to_be_visible()
-    await pages.press(page, "Play a rated match")
-    await rival.request("queue")
-    await all_ready(rival)
-    await in_room.resign(page)
-    await expect(page.locator(".rating")).to_be_visible()
+    await play_rated(rival, ada, 1)
     last = (await ada.request("profile"))["recent"][0]
-    shown = f"Rating {last['rating']:,} \N{MINUS SIGN}{-last['change']}"
-    await expect(page.locator(".rating")).to_have_text(shown)
     await page.reload()
-    await expect(page.locator(".rating")).to_have_text(shown)
 
-    await page.get_by_role("link", name="Back to the lobby").click()
-    await page.get_by_role("link", name="Ratings").click()
-    await expect(page.locator(".leaders .name")).to_have_text(["Ada", MARKUP])
-    await expect(page.locator(".mine td")).to_have_text(["1", "Adayou", f"{last['rating']:,}", "5"])
-    await expect(page.locator(".ratings strong").first).to_have_text(f"{last['rating']:,}")
-    await pages.press(page, "Blocks")
+    rating = f"{last['rating']:,}"
+    await expect(page.locator(".podium .name")).to_have_text(["Ada", MARKUP])
+    await expect(page.locator(".podium .avatar")).to_have_count(2)
+    await expect(page.locator(".podium .mine")).to_have_text(f"1Adayou{rating}games: 5")
+    await expect(page.locator(".ratings strong").first).to_have_text(rating)
+    await page.get_by_role("radio", name="Blocks").check()
     await expect(page.get_by_text("Nobody is listed yet")).to_be_visible()
-    matches = page.locator(".recent li")
-    await expect(matches).to_contain_text([f"Lost{MARKUP}", *["Won"] * 4])
+
+    matches = page.locator(".past-matches li")
+    await expect(matches.get_by_role("img", name="Won")).to_have_count(4)
+    await expect(matches.first.get_by_role("img", name="Lost")).to_be_visible()
+    await expect(matches.first).to_contain_text(f"{MARKUP}\N{MINUS SIGN}{-last['change']}")
     replay = matches.first.get_by_role("link", name="Replay")
-    await expect(replay).to_have_attribute("href", f"#replay={last['room']}")
-    await matches.first.get_by_role("link", name="My ghost").click()
-    await expect(page.locator(".far .nameplate")).to_have_text("Adarecording")
-    await in_room.resign(page)
-    await expect(page.locator(".result")).to_be_visible()
-    await expect(page.locator(".rating")).to_have_count(0)
-    await eventually(lambda: has_raced_a_ghost(ada))
+    await expect(replay).to_have_attribute("href", f"#replay={last['room']}&seat={last['seat']}")
+    await matches.first.get_by_role("link", name="Race my ghost").click()
+    await expect(page.locator(".far .nameplate")).to_contain_text("Ada")
+
+
+async def test_a_leaderboard_that_fails_can_be_tried_again(serve, visitors):
+    server, page = await serve(), await visitors.page(**STILL)
+    await page.route("**/api/leaderboard*", lambda route: route.fulfill(body="cut of"), times=1)
     await page.goto(f"{server.url}#ratings")
-    await expect(matches.first).to_contain_text("Adarecording")
+    await pages.press(page, "Try again")
+    await expect(page.get_by_text("Nobody is listed yet")).to_be_visible()
 
 
-async def test_a_link_carries_a_player_and_leaves_no_trace(serve, visitors):
+@pytest.mark.parametrize("language", audit.LANGUAGES)
+async def test_every_language_fits_a_phone(language, serve, connect, visitors):
     server = await serve()
-    old, asked = await visitors.open(server.url, **STILL), []
-    old.on("request", lambda request: asked.append(request.url))
-    await at_home.introduce(old, MARKUP, "Easy")
-    await in_room.resign(old)
-    await expect(old.locator(".result")).to_be_visible()
-    await old.goto(f"{server.url}#ratings")
-    await expect(old.get_by_role("button", name="Show my link and code")).to_be_enabled()
-    assert await old.locator("input[readonly]").count() == 0
-    await pages.press(old, "Show my link and code")
-    link = await old.get_by_label("Your secret link").input_value()
-    token = (await old.get_by_label("Your secret code").input_value())[:32]
+    players = [await connect(server, name) for name in (None, audit.LONG_NAME, "Bo", None)]
+    await play_rated(*players[:2], 5)
+    await play_rated(*players[2:], 6)
+    page = await open_ratings_as(players[3], visitors, server, locale=language)
+    await expect(page.locator(".chasers .mine")).to_be_visible()
+    await expect(page.locator(".past-matches")).to_be_visible()
+    await audit.check(page, "ratings")
+    if language != "en":
+        await expect(page.get_by_text(players[0].name)).to_have_count(0)
 
-    first_tab = await visitors.open(server.url, **STILL)
-    first_tab.context.on("request", lambda request: asked.append(request.url))
-    await first_tab.get_by_label("Your name").fill("Bo")
-    guest = await pages.open_tab(first_tab.context, link)
-    await expect(guest.get_by_role("dialog")).to_contain_text(MARKUP)
-    assert guest.url == f"{server.url}#ratings"
-    assert token not in await guest.evaluate("navigation.entries().map(({ url }) => url).join()")
-    await pages.press(guest, "Close")
-    assert token not in await guest.evaluate("JSON.stringify([localStorage, sessionStorage])")
-
-    await guest.locator("form input").fill(f" {token}:Cy ")
-    await pages.press(guest, "Use it")
-    await expect(guest.get_by_role("dialog")).to_contain_text("Cy")
-    await pages.press(guest, "Close")
-    await guest.locator("form input").fill(link)
-    await pages.press(guest, "Use it")
-    await pages.press(guest, "Replace the player")
-    await expect(guest.locator(".recent li")).to_contain_text(["Easy bot"])
-    await guest.close()
-    await first_tab.reload()
-    await expect(first_tab.get_by_label("Your name")).to_have_value("Bo")
-    later = await pages.open_tab(first_tab.context, server.url)
-    await expect(later.get_by_label("Your name")).to_have_value(MARKUP)
-    assert [url for url in asked if token in url.partition("#")[0]] == []
-
-
-async def test_a_malformed_code_is_refused(serve, visitors):
-    server = await serve()
-    page = await visitors.page(**STILL)
-    for code in ("", "a" * 31, "a" * 33, "a" * 31 + "!:Ada", "%"):
-        await page.goto(f"{server.url}#")
-        await expect(page.locator(".lobby")).to_be_visible()
-        await page.goto(f"{server.url}#player={code}")
-        await expect(page.get_by_role("alert")).to_contain_text("not a player's code")
-        await expect(page.get_by_role("dialog")).to_have_count(0)
-
-
-async def tour(page, server, connect):
-    """Visits each of these screens at its fullest and yields its name, in any language."""
-
-    async def shown(selector):
-        await expect(page.locator(selector).first).to_be_visible()
-        return selector
-
-    async def resign():
-        await shown(".board.free")
-        await page.locator(".bar > :last-child button").click(click_count=2)
-
-    me, rival = await connect(server, "Ada"), await connect(server, LONG_NAME)
-    await play_rated(me, rival, 5)
-    await open_ratings_as(me, page, server)
-    await shown(".recent")
-    yield await shown(".mine")
-    await page.locator(".own + .card > button").click()
-    yield await shown("dialog .warning")
-    await page.keyboard.press("Escape")
-    await page.locator(".primary").click()
-    await rival.request("queue")
-    await all_ready(rival)
-    await resign()
-    await ended(rival)
-    await rival.request("rematch")
-    await shown(".result [role=status]")
-    yield await shown(".rating")
-    await page.locator(".primary + .button").click()
-    yield await shown("dialog input")
-    await page.keyboard.press("Escape")
-    await page.locator(".winner a").click()
-    await expect(page.locator(".result")).to_have_count(0)
-    await resign()
-    yield await shown(".result small")
-    await page.locator(".result .primary").click()
-    yield await shown(".series")
-    await page.goto(f"{server.url}#")
-    await page.locator(".daily button").click()
-    await resign()
-    yield await shown(".result .figures")
-    await page.goto(f"{server.url}#")
-    yield await shown(".daily .figures")
-
-
-@pytest.mark.parametrize(
-    ("language", "audited_theme"),
-    [("en", "light"), ("ru", "dark"), ("ko", None), ("zh-Hans", None), ("zh-Hant", None)],
-)
-async def test_every_language_fits_a_phone_and_axe_finds_nothing_grave(
-    language, audited_theme, serve, connect, visitors
-):
-    page = await visitors.page(pages.PHONE, locale=language, color_scheme=audited_theme, **STILL)
-    if audited_theme:
-        axe = CLIENT / "node_modules/axe-core/axe.min.js"
-        if not axe.exists():
-            missing("axe-core is not installed: run npm ci in client_web")
-        await page.add_init_script(path=axe)
-    sizes = [pages.PHONE, pages.SIDEWAYS]
-    async for screen in tour(page, await serve(), connect):
-        assert await pages.overflowing(page) == [], (screen, sizes[0])
-        sizes.reverse()
-        await page.set_viewport_size(sizes[0])
-        assert await pages.overflowing(page) == [], (screen, sizes[0])
-        if audited_theme:
-            assert await page.evaluate(GRAVE_VIOLATIONS) == [], screen
+    for name, code, shown in [
+        ("own code", None, "dialog input"),
+        ("comparison", f"{players[1].token}:{audit.LONG_NAME}", ".going"),
+        ("nobody", f"{'a' * 32}:{'W' * 24}", ".adoption .warning"),
+    ]:
+        if code:
+            await page.locator(".transfer input").fill(code)
+        await page.locator(".transfer form button" if code else ".transfer .tile").click()
+        await expect(page.locator(shown).first).to_be_visible()
+        await audit.check(page, name)
+        await page.keyboard.press("Escape")
+    assert await page.evaluate(FOURTH_MODE) == []
