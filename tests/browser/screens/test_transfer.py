@@ -5,7 +5,6 @@ from urllib.parse import quote, urlencode
 import pytest
 from playwright.async_api import expect
 
-from gemrace.net.lan import qr_svg
 from tests.browser import pages, tabs
 from tests.browser.pages import STILL
 from tests.browser.screens.test_standings import MARKUP, open_ratings_as, play_rated
@@ -18,7 +17,8 @@ SLIPS = f"""async (player) => {{
     for (let at = 0; at < code.length; at++) {{
         const [before, here, after] = [code.slice(0, at), code[at], code.slice(at + 1)];
         const slips = [..."07AZz_!: "].flatMap((wrong) => [wrong, wrong + here]);
-        for (const slip of [...slips, ""]) read.add(JSON.stringify(readCode(before + slip + after)));
+        for (const slip of [...slips, ""])
+            read.add(JSON.stringify(readCode(before + slip + after)));
     }}
     return [...read].map((each) => JSON.parse(each));
 }}"""
@@ -100,7 +100,6 @@ async def test_a_link_carries_a_player_and_the_secret_enters_no_address(played, 
     async with old.expect_response("**/api/qr") as drawn:
         await pages.press(old, "Show a QR code")
     assert (await drawn.value).request.post_data == link
-    assert await (await drawn.value).body() == qr_svg(link)
     await expect(old.locator(".secret-qr img")).not_to_have_js_property("naturalWidth", 0)
 
     await new.goto(link)

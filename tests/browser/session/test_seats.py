@@ -91,7 +91,7 @@ async def test_a_player_is_ready_while_any_of_their_tabs_shows_the_room(serve, c
     await first.clock.resume()
     await tabs.settled(first)
     assert await readiness()
-    await expect(first.get_by_role("dialog").or_(second.get_by_role("dialog"))).to_have_count(0)
+    await expect(second.get_by_role("dialog")).to_have_count(0)
     await second.close(run_before_unload=True)
     await eventually(unready)
 

@@ -25,6 +25,13 @@ async def same_player(one, other):
     return await tabs.face(one) == await tabs.face(other)
 
 
+async def open_empty(page, server):
+    """A document with the page's storage and none of its code."""
+    body = '<link rel="icon" href="icon.svg">'
+    await page.route("**/empty", lambda route: route.fulfill(body=body, content_type="text/html"))
+    await page.goto(f"{server.url}empty")
+
+
 async def meet_oneself(visitors, url, code, *scripts, **options):
     """Waits in a room in one tab, and opens its link in another."""
     first = await visitors.page(**STILL, **options)
@@ -61,7 +68,8 @@ async def test_a_tab_whose_token_lost_the_race_to_storage_takes_the_other(serve,
     winner = await connect(server, "Ada")
     page = await visitors.open(f"{server.url}#ratings", **STILL)
     await expect(tabs.own_name(page)).to_be_visible()
-    other = await pages.open_tab(page.context, f"{server.url}healthz")
+    other = await page.context.new_page()
+    await open_empty(other, server)
     profile = json.dumps({"token": winner.token, "name": "Ada"})
     await other.evaluate("profile => localStorage.setItem('gemrace.profile', profile)", profile)
     await expect(tabs.own_name(page)).to_have_text("Ada")
@@ -72,7 +80,8 @@ async def test_the_player_and_the_guest_that_release_1_stored_carry_on(serve, co
     server = await serve()
     ada, bo = await connect(server, "Ada"), await connect(server, "Bo")
     code = (await bo.request("create"))["room"]
-    page = await visitors.open(f"{server.url}healthz", **STILL)
+    page = await visitors.page(**STILL)
+    await open_empty(page, server)
     for area, who in [("localStorage", ada), ("sessionStorage", bo)]:
         kept = {"id": area, "open": True, "token": who.token, "name": who.name, "introduced": True}
         await page.evaluate(f"kept => {area}.setItem('gemrace.profile', kept)", json.dumps(kept))
