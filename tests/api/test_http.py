@@ -15,6 +15,7 @@ from gemrace.client import socket_url
 from gemrace.net.http_socket import HttpSocket
 from gemrace_core import Refused, check_replay
 from tests.playing import store_long_match
+from tests.processes import eventually
 
 GZIP = {"Accept-Encoding": "gzip"}
 
@@ -121,6 +122,21 @@ async def test_a_long_replay_reaches_a_slow_reader_whole(serve, tmp_path, visit,
     kinds = [message["type"] for message in json.loads(body)]
     assert kinds == ["room", *3000 * ["moved"], "ended"]
     assert check_replay((await visitor.ask("GET", replay))[1]).moves == [1500, 1500]
+
+
+async def test_a_socket_that_uvicorn_has_paused_is_not_read_on(serve, visit, monkeypatch):
+    received, parsed = HttpSocket.data_received, []
+
+    def paused_meanwhile(self, data):  # as when a pipelined request comes up
+        received(self, data)
+        self.flow.pause_reading()
+        parsed.append(self)
+
+    monkeypatch.setattr(HttpSocket, "data_received", paused_meanwhile)
+    visitor = visit(await serve())
+    visitor.http.sock.sendall(b"GET /healthz HTTP/1.1\r\n")
+    await eventually(lambda: parsed and parsed[0].conn.trailing_data[0])
+    assert not parsed[0].transport.is_reading()
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,8 @@ class HttpSocket(H11Protocol):
     def _parse(self) -> None:
         data, self._unread = self._unread, b""
         if not self._socket.is_closing():
-            self._socket.resume_reading()
+            if not self.flow.read_paused:  # or uvicorn has enough, and resumes when it is ready
+                self._socket.resume_reading()
             super().data_received(data)
 
     async def serve(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
