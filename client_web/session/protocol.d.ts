@@ -85,6 +85,20 @@ declare namespace Client {
 		n: number;
 		move: number[] | string;
 	}
+	/** Show the others where the piece of move `n` is now. Only a refusal is answered. */
+	interface Steer {
+		type: "steer";
+		n: number;
+		colour: number;
+		x: number;
+		y: number;
+		turns: number;
+	}
+	/** Show everyone in the room one of the fixed emotes. */
+	interface Emote {
+		type: "emote";
+		emote: "hello" | "nice" | "oops" | "taunt" | "thanks" | "wow";
+	}
 	/** Ask for a legal move. */
 	interface Hint {
 		type: "hint";
@@ -130,6 +144,8 @@ type ClientMessage =
 	| Client.Kick
 	| Client.AddBot
 	| Client.Move
+	| Client.Steer
+	| Client.Emote
 	| Client.Hint
 	| Client.Resign
 	| Client.Rematch
@@ -264,6 +280,22 @@ declare namespace Server {
 		watching: number;
 		rematch?: ("deciding" | "gone" | "offline" | "waiting")[];
 	}
+	/** The player in `seat` has made an emote. */
+	interface Emote {
+		type: "emote";
+		seat: number;
+		emote: "hello" | "nice" | "oops" | "taunt" | "thanks" | "wow";
+	}
+	/** Where the player in `seat` says that their piece is. */
+	interface Steered {
+		type: "steered";
+		seat: number;
+		n: number;
+		colour: number;
+		x: number;
+		y: number;
+		turns: number;
+	}
 	/** A legal move. */
 	interface Hint {
 		type: "hint";
@@ -340,6 +372,8 @@ type ServerMessage =
 	| Server.Rematch
 	| Server.Left
 	| Server.Presence
+	| Server.Emote
+	| Server.Steered
 	| Server.Hint
 	| Server.Rooms
 	| Server.Online

@@ -44,7 +44,7 @@ export function reduce(state, message) {
 export function isLate({ entrance, synced, fences, room, place }, message) {
 	const { type } = message;
 	const refusal = type === "error" && !ROOMLESS.includes(message.re ?? "");
-	if (!(refusal || "v" in message || ["left", "presence", "hint"].includes(type))) return false;
+	if (!(refusal || "v" in message || ["left", "presence", "hint", "emote", "steered"].includes(type))) return false;
 	if (!entrance || fences) return true;
 	if (synced || refusal) return false;
 	// Until the server has moved this connection, the room that it was in goes on talking.

@@ -19,6 +19,7 @@ from gemrace.lobby.tickets import Tickets
 from gemrace.metrics import Metrics
 from gemrace.players.ledger import Ledger
 from gemrace.rooms.archive import Archive
+from gemrace.rooms.gestures import Gestures
 from gemrace.rooms.presence import PresenceTracker
 from gemrace.rooms.rooms import Rooms
 from gemrace.store import Damaged, Store, Unavailable
@@ -38,6 +39,7 @@ class Node:
         self.rooms = rooms = Rooms(store, clock, self.scheduler, self.metrics, countdown_ms)
         self.archive = Archive(store, rooms)
         self.presence = PresenceTracker(store, rooms)
+        self.gestures = Gestures(store)
         self.ledger = Ledger(store)
         self.quotas = Quotas(limited, self.scheduler, rooms.waits)
         self.new_rooms = NewRooms(store, clock, rooms, self.archive, self.presence, self.quotas)
@@ -74,6 +76,7 @@ class Node:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self.rooms.batches.run())
                 tasks.create_task(self.presence.run())
+                tasks.create_task(self.gestures.run())
                 for chore in chores:
                     tasks.create_task(self._every(*chore))
         finally:

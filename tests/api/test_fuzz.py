@@ -31,6 +31,8 @@ ANSWERS = {
     "ping": "pong",
     "move": "moved",
     "hint": "hint",
+    "emote": "emote",
+    "steer": None,
     "rooms": "rooms",
     "online": "online",
     "profile": "profile",
@@ -55,6 +57,8 @@ def values_of(info):
             return st.fixed_dictionaries({each.name: values_of(each.type) for each in info.fields})
         case inspect.DictType():
             return st.dictionaries(st.sampled_from(["mode", *SETTING_NAMES]), VALUES, max_size=2)
+        case inspect.LiteralType():
+            return st.sampled_from(info.values)
     return {
         inspect.NoneType: st.none(),
         inspect.BoolType: st.booleans(),
@@ -138,6 +142,8 @@ class Peer(Client):
         ]
         # `room`, `ended` and `left` also come unasked, so there may be more than one of them.
         expected = ANSWERS.get(kind, "room")
+        if expected is None and not own:
+            return {"type": None}
         (answer,) = own or [each for each in received if each["type"] == expected][-1:]
         if answer["type"] == "error":
             assert answer["re"] == kind
@@ -249,6 +255,7 @@ class Table:
                 await self.send(peer, {"type": "move", **next_move(peer)})
         else:
             known = {"room": other.room.get("room", ""), "n": 0, "move": [pick], "opponent": "easy"}
+            known |= {"emote": "wow", "colour": 1, "x": pick, "y": 0, "turns": 0}
             needed = {each.name: known[each.name] for each in KINDS[what].fields if each.required}
             await self.send(peer, {"type": what, **needed})
 

@@ -7,6 +7,7 @@ from time import perf_counter
 from typing import Any
 
 from msgspec import UNSET
+from msgspec.structs import astuple
 
 from gemrace.api.page import page_version
 from gemrace.limits import caps
@@ -42,6 +43,22 @@ def move(node: Node, connection: Connection, request: requests.Move) -> None:
     live, player = _seat(connection)
     live.payer = connection.link.account
     live.submit(Ask(partial(commands.move, player, request.n, request.move), done))
+
+
+def steer(node: Node, connection: Connection, request: requests.Steer) -> None:
+    """One too many is dropped without a word, since the next says more."""
+    live, room, seat = _seat_now(connection)
+    if room.phase != "playing" or room.race.sides[seat].game.pieces is None:
+        raise Refused("wrong_phase", "There is no piece to steer.")
+    node.gestures.make(live, connection.place, messages.Steered(seat, *astuple(request)))
+    connection.finish(None)
+
+
+def emote(node: Node, connection: Connection, request: requests.Emote) -> None:
+    live, _, seat = _seat_now(connection)
+    if not node.gestures.make(live, connection.place, messages.Emote(seat, request.emote)):
+        raise Refused("rate_limited", "Too many emotes.")
+    connection.finish(None)
 
 
 def ping(node: Node, connection: Connection, request: requests.Ping) -> None:
@@ -217,6 +234,14 @@ def _seat(connection: Connection) -> tuple[LiveRoom, str]:
     raise Refused("not_a_player", "Only a player in a room can do that.")
 
 
+def _seat_now(connection: Connection) -> tuple[LiveRoom, Room, int]:
+    """As far as this node knows, which is enough for what is not stored."""
+    live, player = _seat(connection)
+    if live.room is None or (seat := live.room.seat_of(player)) is None:
+        raise Refused("not_a_player", "You have no seat in this room.")
+    return live, live.room, seat
+
+
 HANDLERS: dict[type, Callable[[Node, Connection, Any], Work | None]] = {
     requests.Hello: hello,
     requests.Ping: ping,
@@ -231,6 +256,8 @@ HANDLERS: dict[type, Callable[[Node, Connection, Any], Work | None]] = {
     requests.Kick: kick,
     requests.AddBot: add_bot,
     requests.Move: move,
+    requests.Steer: steer,
+    requests.Emote: emote,
     requests.Hint: hint,
     requests.Resign: resign,
     requests.Rematch: rematch,

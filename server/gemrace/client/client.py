@@ -135,7 +135,7 @@ class Client:
             message = await self.receive(answer, "error")
             _raise_if_refused(message, kind)
             if message["type"] == answer and (
-                kind != "move" or message["seat"] == self.room["seat"]
+                kind not in ("move", "emote") or message["seat"] == self.room["seat"]
             ):
                 return message
 

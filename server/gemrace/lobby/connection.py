@@ -26,7 +26,7 @@ MAX_WAITING, MAX_WAITING_BYTES = 32, 8 * 1024
 """With this much waiting its turn, the socket is not read."""
 RETRY_SECONDS = 0.2, 0.6
 
-PROMPT = frozenset({requests.Move, requests.Ping})
+PROMPT = frozenset({requests.Move, requests.Steer, requests.Ping})
 MAKE_ROOMS = frozenset({requests.Create, requests.Queue, requests.Rematch})
 ONLY_READ = frozenset({requests.Watch, requests.Hint, requests.Rooms, requests.Profile})
 """Nobody gains by these once their connection has closed, so they are cancelled."""

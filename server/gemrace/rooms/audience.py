@@ -4,6 +4,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from gemrace.limits.allowance import Allowance
 from gemrace.net.link import Link
 from gemrace.net.wire import Frames
 from gemrace.rooms.fan_out import FanOut
@@ -21,6 +22,19 @@ class Headcount(Struct, frozen=True, array_like=True, gc=False):
     players: frozenset[str] = frozenset()
     watching: int = 0
     gone: frozenset[str] = frozenset()
+
+
+class Signal(Headcount, frozen=True, array_like=True, gc=False):
+    """What one node tells the others of a room.
+
+    Release 1.0.0 takes every signal for a headcount, so a gesture rides at the end of one.
+    """
+
+    gesture: bytes | None = None
+
+    @property
+    def count(self) -> Headcount:
+        return Headcount(self.players, self.watching, self.gone)
 
 
 NOBODY = Headcount()
@@ -42,13 +56,23 @@ class Member(Protocol):
 class Audience:
     """`changed` is the node's set of the rooms whose presence may have changed."""
 
-    __slots__ = ("_changed", "_code", "_fan_out", "elsewhere", "gone", "here", "members")
+    __slots__ = (
+        "_changed",
+        "_code",
+        "_fan_out",
+        "allowances",
+        "elsewhere",
+        "gone",
+        "here",
+        "members",
+    )
 
     def __init__(self, code: str, fan_out: FanOut, changed: set[str]) -> None:
         self.members: dict[Member, None] = {}
         self.here = NOBODY
         self.elsewhere: dict[bytes, tuple[Headcount, float]] = {}  # by node, with when it lapses
         self.gone: frozenset[str] = NOBODY.gone  # players who chose to leave after the start
+        self.allowances: dict[tuple[int, type], Allowance] | None = None  # for seats' gestures
         self._code = code
         self._fan_out = fan_out
         self._changed = changed

@@ -8,7 +8,8 @@ import msgspec
 from msgspec import UNSET, UnsetType
 
 from gemrace.net.wire import Frames
-from gemrace.rooms.audience import Audience, Headcount
+from gemrace.rooms import gestures
+from gemrace.rooms.audience import Audience, Headcount, Signal
 from gemrace.rooms.live_room import LiveRoom
 from gemrace.rooms.rooms import Rooms
 from gemrace.rooms.turn import Ask
@@ -28,7 +29,7 @@ LOOK_SECONDS = 2
 """Within this long, every node that has someone in a room has signalled it."""
 
 _encode = msgspec.msgpack.encode
-_decode = msgspec.msgpack.Decoder(Headcount).decode
+_decode = msgspec.msgpack.Decoder(Signal).decode
 
 
 class PresenceTracker:
@@ -41,10 +42,13 @@ class PresenceTracker:
     def _hear(self, code: str, node: bytes, signal: bytes) -> None:
         if live := self._rooms.live.get(code):
             try:
-                audience, count = live.audience, _decode(signal)
+                audience, heard = live.audience, _decode(signal)
             except msgspec.DecodeError:  # a kind of signal that only newer nodes know
                 return
-            known = audience.elsewhere.get(node)
+            if heard.gesture:
+                gestures.pass_on(audience, heard.gesture)
+                return
+            count, known = heard.count, audience.elsewhere.get(node)
             audience.elsewhere[node] = count, monotonic() + LAPSE_SECONDS
             if known is None or known[0] != count:
                 audience.gone |= count.gone

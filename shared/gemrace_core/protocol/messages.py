@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from gemrace_core.game import Move, Step, Volley
-from gemrace_core.protocol.requests import Tagged
+from gemrace_core.protocol.requests import EmoteName, Tagged
 
 Phase = Literal["waiting", "playing", "ended"]
 Queues = tuple[Sequence[Volley], Sequence[Volley]]
@@ -131,6 +131,24 @@ class Presence(Tagged, frozen=True):
     rematch: list[Whereabouts] | UnsetType = UNSET
 
 
+class Emote(Tagged, frozen=True):
+    """The player in `seat` has made an emote."""
+
+    seat: int
+    emote: EmoteName
+
+
+class Steered(Tagged, frozen=True):
+    """Where the player in `seat` says that their piece is."""
+
+    seat: int
+    n: int
+    colour: int
+    x: int
+    y: int
+    turns: int
+
+
 class Hint(Tagged, frozen=True):
     """A legal move."""
 
@@ -240,4 +258,20 @@ class Error(Tagged, frozen=True):
 Event = Moved | Ended | Rematch
 """The messages that advance a room's version by one."""
 
-Message = Welcome | Room | Event | Left | Presence | Hint | Rooms | Online | Profile | Pong | Error
+Gesture = Emote | Steered
+"""The messages that pass from a player to the room, and are never stored."""
+
+Message = (
+    Welcome
+    | Room
+    | Event
+    | Left
+    | Presence
+    | Gesture
+    | Hint
+    | Rooms
+    | Online
+    | Profile
+    | Pong
+    | Error
+)

@@ -1,8 +1,11 @@
 """The messages that a client sends."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+
+EmoteName = Literal["hello", "nice", "wow", "oops", "taunt", "thanks"]
+Coordinate = Annotated[int, Meta(ge=-4, le=24)]
 
 
 class Tagged(Struct, frozen=True, gc=False, tag=str.lower):
@@ -83,6 +86,22 @@ class Move(Tagged, frozen=True):
     move: list[int] | str
 
 
+class Steer(Tagged, frozen=True):
+    """Show the others where the piece of move `n` is now. Only a refusal is answered."""
+
+    n: Annotated[int, Meta(ge=0, le=5000)]
+    colour: Annotated[int, Meta(ge=1, le=7)]
+    x: Coordinate
+    y: Coordinate
+    turns: Annotated[int, Meta(ge=0, le=3)]
+
+
+class Emote(Tagged, frozen=True):
+    """Show everyone in the room one of the fixed emotes."""
+
+    emote: EmoteName
+
+
 class Hint(Tagged, frozen=True):
     """Ask for a legal move."""
 
@@ -127,6 +146,8 @@ Request = (
     | Kick
     | AddBot
     | Move
+    | Steer
+    | Emote
     | Hint
     | Resign
     | Rematch
