@@ -1,17 +1,18 @@
 """`gemrace replay`."""
 
+import os
 import sys
 import time
 from http.client import HTTPException
 from typing import NoReturn
 from urllib.error import HTTPError
-from urllib.parse import urljoin, urlsplit
 from urllib.request import urlopen
 
 import click
 import msgspec
 
 from gemrace.cli.boards import analysis_text, boards_text, move_text
+from gemrace.cli.links import replay_address
 from gemrace.cli.terminal import printable, verdict
 from gemrace.cli.values import FiniteRange
 from gemrace_core.race import Race
@@ -33,7 +34,7 @@ from gemrace_core.replay.file import MAX_BYTES, Header, MoveLine, ReplayError
 def replay(source: str, as_json: bool, moves: bool, speed: float | None, analyse: bool) -> None:
     """Play a replay through the rules, and show the outcome.
 
-    SOURCE is a file, an address, or - for standard input.
+    SOURCE is a file, a link to a match, or - for standard input.
 
     Exits with 0 if all agrees, 1 if the file disagrees with the rules, and 2 if it cannot be read.
     """
@@ -69,14 +70,8 @@ def _analyse(race: Race, history: list[tuple[Race, MoveLine, Race]]) -> Analysis
 def _fetch(source: str) -> bytes:
     """Read one byte more than a replay may have, and no more."""
     try:
-        if source.startswith(("http://", "https://")):
-            parts = urlsplit(source)
-            if not parts.hostname or parts.port == 0:  # `urlopen` would wrap a port past 65535
-                raise ValueError("it names no host and port")
-            if code := parts.fragment.partition("=")[2]:  # a link to the page
-                page = parts.path.removesuffix("index.html").rstrip("/")
-                source = urljoin(source, f"{page}/api/replays/{code}")
-            with urlopen(source, timeout=30) as response:
+        if address := None if os.path.exists(source) else replay_address(source):
+            with urlopen(address, timeout=30) as response:
                 return bytes(response.read(MAX_BYTES + 1))
         with click.open_file(source, "rb") as file:
             return bytes(file.read(MAX_BYTES + 1))

@@ -11,6 +11,12 @@ CODE_CHARACTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, 1, I, L or O
 CODE_LENGTH = 6
 NAME_LENGTH = 24
 
+_LOOK_ALIKES = str.maketrans(  # Cyrillic capitals, then Greek ones
+    "\u0410\u0412\u0415\u0417\u041a\u041c\u041d\u0420\u0421\u0422\u0423\u0425\u0405\u0408"
+    "\u0391\u0392\u0395\u0396\u0397\u039a\u039c\u039d\u03a1\u03a4\u03a5\u03a7",
+    "ABE3KMHPCTYXSJABEZHKMNPTYX",
+)
+_LONGEST_TYPED = 100
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
 _DIRECTION_MARKS = frozenset(
     "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
@@ -63,8 +69,14 @@ def new_code() -> str:
 
 
 def parse_code(typed: str) -> str | None:
-    """The room code that someone typed, or None if no room can have it."""
-    code = re.sub(r"[\s\-\u2010-\u2015]", "", typed).upper()
+    """The room code that someone typed, or None if no room can have it.
+
+    Only letters and digits count, in any case or width, and in any script where they look the same.
+    """
+    if len(typed) > _LONGEST_TYPED:
+        return None
+    capitals = unicodedata.normalize("NFKC", typed).upper().translate(_LOOK_ALIKES)
+    code = "".join(filter(str.isalnum, capitals))
     return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_CHARACTERS) else None
 
 
