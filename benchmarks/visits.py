@@ -1,7 +1,8 @@
 """How soon the lobby works on a slow link, and the bytes it takes: python -m benchmarks.visits
 
 Chromium's own throttle adds the delay to each request and websocket frame. Give the addresses of
-running servers to measure those instead, such as one of another version.
+running servers to measure those instead. After each visit has gone quiet, and its bytes have been
+counted, the main button is pressed with no warning, as on a touch screen, and timed to the board.
 """
 
 import asyncio
@@ -25,16 +26,19 @@ LINK = {
     "downloadThroughput": 1_600_000 / 8,
     "uploadThroughput": 750_000 / 8,
 }
-# The main button takes a press as soon as it is painted. The name is suggested by `welcome`.
+# The main button takes a press as soon as it is painted. The avatar comes with `welcome`.
 WATCH = """
-    const when = (selector) => new Promise(function look(done) {
+    window.when = (selector) => new Promise(function look(done) {
         requestAnimationFrame(() => document.querySelector(selector)
             ? setTimeout(() => done(performance.now())) : look(done));
     });
-    window.moments = Promise.all([
-        when(".play .primary"), when(".play .field input[placeholder]:not([placeholder=''])"),
-    ]);
+    window.moments = Promise.all([when(".home-start:enabled"), when(".home-player .avatar")]);
 """
+PRESS = """async () => {
+    const pressed = performance.now();
+    document.querySelector(".home-start").click();
+    return await when(".near .board") - pressed;
+}"""
 
 
 class Visit(NamedTuple):
@@ -42,6 +46,7 @@ class Visit(NamedTuple):
     connected: float
     bytes_until_usable: float
     bytes_in_all: float
+    tap_to_board: float
 
 
 async def visit(context: BrowserContext, url: str) -> Visit:
@@ -56,11 +61,13 @@ async def visit(context: BrowserContext, url: str) -> Visit:
     await devtools.send("Network.emulateNetworkConditions", LINK)
     await page.goto(url, wait_until="networkidle")
     usable, connected = [moment / 1000 for moment in await page.evaluate("moments")]
-    await page.goto("about:blank")
-    await page.close()
     early = [each for each in finished if each["timestamp"] <= started[0] + usable]
     sizes = [sum(each["encodedDataLength"] for each in some) for some in (early, finished)]
-    return Visit(usable, connected, *sizes)
+    tap_to_board = await page.evaluate(PRESS) / 1000
+    await page.evaluate("localStorage.removeItem('gemrace.seats')")  # or home would lead back to it
+    await page.goto("about:blank")
+    await page.close()
+    return Visit(usable, connected, sizes[0], sizes[1], tap_to_board)
 
 
 async def measure(browser: Browser, url: str, language: str) -> None:
@@ -73,14 +80,15 @@ async def measure(browser: Browser, url: str, language: str) -> None:
         best = min(visits)
         times = f"{best.usable:.2f} | {best.connected:.2f}"
         sizes = f"{best.bytes_until_usable / 1000:.1f} | {best.bytes_in_all / 1000:.1f}"
-        print(f"| {url} | {language} | {name} | {times} | {sizes} |", flush=True)
+        tap = min(each.tap_to_board for each in visits)
+        print(f"| {url} | {language} | {name} | {times} | {sizes} | {tap:.2f} |", flush=True)
 
 
 async def main(urls: list[str], folder: Path) -> None:
     program = shutil.which("chromium") or sys.exit("chromium is not installed")
     async with AsyncExitStack() as stack:
         if not urls:
-            server = Server(Config(port=0, store=str(folder / "visits.db")))
+            server = Server(Config(port=0, rate=0, store=str(folder / "visits.db")))
             urls = [(await stack.enter_async_context(server)).url]
         playwright = await stack.enter_async_context(async_playwright())
         browser = await playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
@@ -88,8 +96,9 @@ async def main(urls: list[str], folder: Path) -> None:
         print(f"Chromium {browser.version}, {load}, best of {RUNS}\n")
         print(
             "| server | language | visit | usable, s | connected, s | kB until usable | kB in all |"
+            " tap to board, s |"
         )
-        print("| --- | --- | --- | --- | --- | --- | --- |")
+        print("| --- " * 8 + "|")
         for url in urls:
             for language in LANGUAGES:
                 await measure(browser, url, language)

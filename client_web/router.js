@@ -1,6 +1,8 @@
 // Shows the screen that the address names. It is the only module that knows every screen.
 
 import { t } from "./lang/text.js";
+import { findRoomLink } from "./session/links.js";
+import { noteSeats } from "./session/seats.js";
 import { isRacing } from "./session/state.js";
 import { openDialog } from "./ui/dialog.js";
 import { button, el, headline, link, painted } from "./ui/dom.js";
@@ -8,10 +10,19 @@ import { button, el, headline, link, painted } from "./ui/dom.js";
 /** The parts that a screen most often leads to. They are fetched while it is on show.
  * @type {Partial<Record<ScreenName, Entry[]>>} */
 const LEADS_TO = {
-	home: ["screens/match/screen.js"],
+	home: ["modes/index.js"],
+	play: ["screens/match/screen.js"],
+	code: ["screens/invitation/screen.js", "screens/match/screen.js"],
 	invitation: ["screens/match/screen.js"],
 	match: ["screens/home/screen.js", "screens/help/dialog.js", "screens/replay/screen.js"],
 };
+/** What home fetches only once the visitor stirs, so that a mere look costs little.
+ * @type {Entry[]} */
+const ON_INTENT = ["screens/match/screen.js", "screens/play/screen.js"];
+const SIGNS_OF_INTENT = ["pointermove", "pointerdown", "keydown"];
+/** These show a match's players and scores, so a challenge taken up there needs no introduction.
+ * @type {(ScreenName | undefined)[]} */
+const SHOW_SCORES = ["match", "replay", "standings"];
 const LOAD_PATIENCE_MS = 20_000;
 
 /** What an address asks for: a screen, or a way into a room.
@@ -25,12 +36,23 @@ function destination(address) {
 	if (address.has("live")) return "watch";
 	if (address.has("tv")) return "tv";
 	if (address.has("setup")) return "editor";
+	if (address.has("play")) return "play";
 	if (ghost) {
 		const chosen = seat === "0" || seat === "1" ? Number(seat) : null;
 		return { type: "create", ghost: { room: ghost, seat: chosen } };
 	}
-	if (watch) return { type: "watch", room: watch };
-	return join ? { type: "join", room: join } : "home";
+	if (watch) return { type: "watch", room: watch, latest: true };
+	if (join) return { type: "join", room: join, latest: true };
+	return [join, watch, ghost].includes("") ? "code" : "home";
+}
+
+/** Rewrites a link to a room in its plain form, which has a `#` and no query. */
+function tidyAddress() {
+	const { hash, search, pathname } = location;
+	// The name in a player's link is free text, and must not be read as a field.
+	if (presentAddress().has("player")) return;
+	const room = findRoomLink(hash || search);
+	if (room || findRoomLink(search)) history.replaceState(null, "", pathname + (room?.hash ?? hash));
 }
 
 const presentAddress = () => new URLSearchParams(location.hash.slice(1));
@@ -45,6 +67,7 @@ export function startRouter(loader, identity, session) {
 	async function show(name) {
 		showing.abort();
 		showing = new AbortController();
+		const before = current;
 		current = name;
 		const { signal } = showing;
 		/** @param {HTMLElement} element */
@@ -53,6 +76,7 @@ export function startRouter(loader, identity, session) {
 			document.body.replaceChildren(element);
 			document.body.inert = false;
 			scrollTo(0, 0);
+			if (before) focusTitle();
 		};
 		// The screen before has stopped listening, but stays in sight until this one has loaded.
 		document.body.inert = true;
@@ -62,8 +86,9 @@ export function startRouter(loader, identity, session) {
 		if (!screen) return replace(failure());
 		if (signal.aborted) return;
 		const address = presentAddress();
-		const app = { loader, identity, session, address, signal, enter, route, openHelp };
+		const app = { loader, identity, session, address, signal, enter, route, follow, openHelp };
 		replace(screen.mount(app));
+		if (name === "home") onIntent(() => loader.prefetch(ON_INTENT), signal);
 		await painted();
 		loader.prefetch(LEADS_TO[name] ?? []);
 	}
@@ -71,24 +96,36 @@ export function startRouter(loader, identity, session) {
 	/** @type {App["enter"]} */
 	function enter(entrance) {
 		history.pushState(null, "", "room" in entrance ? `#join=${entrance.room}` : null);
+		if (entrance.type !== "watch") identity.remember({ introduced: true });
 		play(entrance);
 	}
 
 	/** @param {Entrance} entrance */
 	function play(entrance) {
-		if (entrance.type !== "watch") identity.remember({ introduced: true });
 		show("match");
 		session.enter(entrance);
 	}
 
+	function follow() {
+		const wanted = destination(presentAddress());
+		if (typeof wanted !== "string") play(wanted);
+	}
+
+	/** A newcomer is asked for a name, and a challenge is shown before its clock starts.
+	 * @param {Entrance} entrance */
+	function needsInvitation({ type }) {
+		if (type === "watch") return false;
+		return !identity.profile.introduced || (type === "create" && !SHOW_SCORES.includes(current));
+	}
+
 	function route() {
+		tidyAddress();
 		const wanted = destination(presentAddress());
 		const named = typeof wanted === "string";
-		if (!named && (wanted.type === "watch" || identity.profile.introduced)) return play(wanted);
+		if (!named && !needsInvitation(wanted)) return play(wanted);
 		// A match that is being played goes on behind other screens.
 		if (!isRacing(session.state)) session.leave();
 		if (reloadIfOutdated()) return;
-		// A newcomer who follows a link is asked for a name first.
 		show(named ? wanted : "invitation");
 		session.updateName();
 	}
@@ -97,7 +134,7 @@ export function startRouter(loader, identity, session) {
 		const { signal } = showing;
 		const help = await loader.load("screens/help/dialog.js").catch(() => null);
 		// The player may have moved on, or a race begun, while it loaded.
-		if (signal.aborted || document.querySelector(".race, dialog")) return;
+		if (signal.aborted || document.querySelector(".race, dialog[open]")) return;
 		if (help) help.openHelp();
 		else openDialog(t("load.failed"), retryButton());
 	}
@@ -108,6 +145,7 @@ export function startRouter(loader, identity, session) {
 		return outdated && !entrance && loader.reloadOnce("outdated");
 	}
 
+	noteSeats(session);
 	session.subscribe(({ room }, message) => {
 		if (current === "match" && room && message.type === "room") {
 			history.replaceState(null, "", `#${room.seat === null ? "watch" : "join"}=${room.room}`);
@@ -118,6 +156,26 @@ export function startRouter(loader, identity, session) {
 	});
 	addEventListener("popstate", route);
 	route();
+}
+
+/** @param {() => void} act @param {AbortSignal} signal */
+function onIntent(act, signal) {
+	let acted = false;
+	function once() {
+		if (!acted) act();
+		acted = true;
+	}
+
+	for (const type of SIGNS_OF_INTENT) addEventListener(type, once, { signal, once: true });
+}
+
+/** Tells a screen reader where the player has come to. A screen may then move the focus on. */
+function focusTitle() {
+	const title = document.querySelector("h1");
+	if (!title || document.activeElement !== document.body) return;
+	title.tabIndex = -1;
+	title.style.outline = "none";
+	title.focus({ preventScroll: true });
 }
 
 const retryButton = () => button(t("load.retry"), () => location.reload(), "primary");

@@ -9,7 +9,16 @@ interface Manifest {
 
 /** Each is a folder of screens/ whose screen.js has a `mount`. */
 type ScreenName =
-	"home" | "invitation" | "match" | "replay" | "editor" | "standings" | "watch" | "tv";
+	| "home"
+	| "play"
+	| "code"
+	| "invitation"
+	| "match"
+	| "replay"
+	| "editor"
+	| "standings"
+	| "watch"
+	| "tv";
 
 /** The modules that are loaded on demand. */
 type Entries = Record<`screens/${ScreenName}/screen.js`, { mount(app: App): HTMLElement }> & {
@@ -44,6 +53,8 @@ interface App {
 	enter(entrance: Entrance): void;
 	/** Goes to where the present address leads. */
 	route(): void;
+	/** Enters the room that the present address names, with no invitation first. */
+	follow(): void;
 	openHelp(): void;
 }
 
@@ -57,6 +68,36 @@ interface Preferences {
 	theme?: "light" | "dark";
 	/** A folder of lang/. The browser's, if not set. loader.js reads it too. */
 	language?: string;
-	/** The mode of quick matches, invitations and bots. */
+	/** The mode that was last played. */
 	mode?: string;
+	usual?: UsualGame;
 }
+
+/** What home's main button starts. */
+interface UsualGame {
+	/** The name of a preset. */
+	game: string;
+	entrance: Client.Queue | Client.Create;
+}
+
+/** A link to a room, as it was found in some text. */
+interface RoomLink {
+	code: string;
+	/** The address that it stands for, tidied. */
+	hash: string;
+	/** The text before the link's fields, which ends with the server's address if it has one. */
+	before: string;
+}
+
+/** The parts of the answer to `GET api/rooms/CODE` that tell where a code leads. */
+interface RoomOutline extends Pick<Room, "room" | "phase" | "settings" | "daily"> {
+	players: (Pick<Player, "player" | "name" | "score"> | null)[];
+	winner: number | null;
+}
+
+/** That a player sat in a room when it was last seen. */
+interface SeatNote extends Pick<Room, "room" | "phase"> {
+	player: string;
+}
+
+type HeldSeat = SeatNote & Partial<Pick<RoomOutline, "players">>;

@@ -7,6 +7,7 @@ type English = typeof import("./en/common.js").default &
 	typeof import("./en/editor.js").default &
 	typeof import("./en/standings.js").default &
 	typeof import("./en/play.js").default &
+	typeof import("./en/code.js").default &
 	typeof import("./en/invitation.js").default &
 	typeof import("./en/watch.js").default &
 	typeof import("./en/tv.js").default &

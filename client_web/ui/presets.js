@@ -2,6 +2,7 @@
 
 import { t, tOr } from "../lang/text.js";
 import { button, el } from "./dom.js";
+import { preferences } from "./preferences.js";
 
 export const BOTS = ["easy", "medium", "hard"];
 /** So many moves are as good as no limit. */
@@ -13,6 +14,19 @@ export const loadPresets = (loader) =>
 		.fetch("levels/presets.json")
 		.then((response) => response.json())
 		.catch(() => ({}));
+
+/** @param {Chosen} settings */
+export const modeOf = ({ mode = "swap" }) => mode;
+
+/** What the player last played without an invitation. A newcomer's needs nobody else to be online.
+ * @returns {UsualGame} */
+export function usualGame() {
+	const { usual } = preferences;
+	if (usual?.entrance?.type === "queue" || usual?.entrance?.type === "create") return usual;
+	const mode = tOr(`mode.${preferences.mode}`) ? modeOf(preferences) : "swap";
+	const game = mode === "swap" ? "classic" : mode;
+	return { game, entrance: { type: "create", settings: { mode }, opponent: BOTS[0] } };
+}
 
 /** @param {string} mode */
 export const modeName = (mode) => tOr(`mode.${mode}`, mode);

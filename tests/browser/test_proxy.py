@@ -79,7 +79,7 @@ async def test_the_page_its_socket_and_its_links_work_under_the_prefix(
     ada.on("websocket", lambda socket: sockets.append(socket.url))
     await ada.goto(url.replace(PREFIX, typed))
     link = await at_home.invite(ada, "Ada")
-    assert link == f"{url}#join={link[-6:]}"
+    assert re.fullmatch(rf"{re.escape(url)}[#?]join=\w{{6}}", link)
     assert set(sockets) == {socket_url(url)}
 
     bo = await visitors.open(link.replace(PREFIX, typed))
@@ -116,7 +116,11 @@ async def test_the_commands_take_the_prefixed_address(
 
     await asyncio.gather(play(), all_ready(ann))
     assert (await ended(ann))["winner"] == 1
-    for source in (f"{url}api/replays/{code}", f"{url.rstrip('/')}#replay={code}"):
+    for source in (
+        f"{url}api/replays/{code}",
+        f"{url.rstrip('/')}#replay={code}",
+        f"{url}?replay={code}",
+    ):
         status, output, errors = await processes.gemrace("replay", "--json", source, env=env)
         assert status == 0, errors
         assert json.loads(output)["winner"] == 1

@@ -1,3 +1,26 @@
 // The words of choosing a game and an opponent, in English.
 
-export default {};
+export default {
+	"play.what": "Choose a game",
+	"play.whom": "With whom?",
+	"play.back": "Back to the games",
+	"play.resume": "Back to your match",
+	"play.twists": "With a twist",
+	"play.custom": "Set the rules and paint a board",
+	"play.quick": "Quick match",
+	"play.quick.about": "Rated, against whoever is online",
+	"play.friend": "Invite a friend",
+	"play.friend.about": "Send a link, or show a code",
+	"play.host": "Host for two others",
+	"play.host.about": "They race, and you watch",
+	"about.blitz": "Score the most in one minute.",
+	"about.thinker": "Score the most in 20 moves.",
+	"about.oldschool": "No specials. Get stuck and you stop.",
+	"about.heart": "Line up three on a heart.",
+	"about.ring": "Line up three around a gap.",
+	"about.hourglass": "Line up three across a narrow waist.",
+	"about.windows": "Line up three between four holes.",
+	"about.steps": "Clear the stairs. No new gems fall.",
+	"about.pyramid": "Clear the groups in the right order.",
+	"about.vault": "Six colours, and no gem to spare.",
+};

@@ -4,7 +4,7 @@ import { el } from "../../ui/dom.js";
 import { still } from "./animate.js";
 import { createPainter, NO_MARKS } from "./draw.js";
 
-const PIXELS = 200;
+const PIXELS = 280;
 
 /** @param {string} board @param {number} width @param {Art} [art] */
 export function picture(board, width, art = {}) {

@@ -5,6 +5,7 @@ import { modes } from "../../modes/index.js";
 import { paintGem } from "../../ui/art/sprites.js";
 import { openDialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { modeName } from "../../ui/presets.js";
 
 const GEM_PIXELS = 40;
@@ -26,14 +27,13 @@ function modeLesson([name, mode]) {
 		{},
 		el("strong", {}, modeName(name)),
 		el("p", {}, tOr(`help.${name}`, t(mode.advice))),
-		el("p", "muted", tOr(`keys.${name}`)),
 	);
 	const board = el(
 		"div",
 		{ className: "sample", ariaHidden: "true" },
 		mode.picture({ mode: name }),
 	);
-	return el("div", "lesson mode", board, words);
+	return el("div", "lesson mode night", board, words, el("p", "muted", tOr(`keys.${name}`)));
 }
 
 function helpContent() {
@@ -47,11 +47,11 @@ function helpContent() {
 			"div",
 			{ className: "figure", ariaHidden: "true" },
 			recipe,
-			"→",
+			icon("next"),
 			picture(gem),
 		);
 		const words = el("p", {}, el("strong", {}, t(`special.${kind}`)), t(`help.${kind}`));
-		return el("div", "lesson", figure, words);
+		return el("div", "lesson night", figure, words);
 	});
 	return el(
 		"div",
@@ -59,7 +59,7 @@ function helpContent() {
 		el("p", {}, t("help.race")),
 		...Object.entries(modes).map(modeLesson),
 		el("h3", {}, t("setting.specials")),
-		...specials,
+		el("div", "help-specials", ...specials),
 		el("p", {}, t("help.combo")),
 	);
 }

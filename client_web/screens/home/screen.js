@@ -1,40 +1,134 @@
-// The first screen: every way into a match, and the public rooms to watch.
+// The title screen. On a phone it has seven controls, so a new one has to replace another.
 
 import { t } from "../../lang/text.js";
-import { MODE_NAMES } from "../../modes/names.js";
-import { banner } from "../../ui/art/banner.js";
-import { button, el, form, link } from "../../ui/dom.js";
+import { dailyRecord } from "../../session/daily.js";
+import { openDialog } from "../../ui/dialog.js";
+import { button, el, fill, form, link, setText, tileLabel } from "../../ui/dom.js";
+import { glyph, icon } from "../../ui/icons.js";
 import { menuButton } from "../../ui/menu.js";
+import { createNotice, linkTrouble } from "../../ui/notice.js";
+import { avatar } from "../../ui/player/avatar.js";
 import { nameField } from "../../ui/player/name.js";
-import { prefer, preferences } from "../../ui/preferences.js";
-import { botButtons, modePicker } from "../../ui/presets.js";
-import { dailyCard, presetCard, roomList } from "./cards.js";
+import { nameText } from "../../ui/player/names.js";
+import { titleScene } from "./scene.js";
+import { startButton } from "./start.js";
+
+const GAMES = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 13l4 4-4 4-4-4z";
+const CALENDAR = "M4 6h16v14H4zM8 3v5M16 3v5M9 14l2 2 4-4";
+const CODE = "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15";
+const FILE = "M6 3h8l4 4v14H6zM10 11v6l4-3z";
+const PENCIL = "M4 20l1-5L16 4l4 4L9 19z";
+const DAY_MS = 86_400_000;
 
 /** @param {App} app */
 export function mount(app) {
-	const { enter } = app;
-	const mode = () => MODE_NAMES.find((each) => each === preferences.mode) ?? MODE_NAMES[0];
-	const create = (options = {}) =>
-		enter({ type: "create", settings: { mode: mode() }, ...options });
-	const label = t("lobby.code");
-	const code = el("input", { placeholder: label, ariaLabel: label, required: true });
-	code.autocapitalize = "characters";
-	code.spellcheck = false;
-	const join = () => enter({ type: "join", room: code.value });
-	const play = el(
-		"section",
-		"card play",
-		nameField(app),
-		modePicker(MODE_NAMES, mode(), (mode) => prefer({ mode })),
-		button(t("lobby.quick"), () => enter({ type: "queue", mode: mode() }), "primary"),
-		button(t("lobby.invite"), () => create()),
-		botButtons((opponent) => create({ opponent })),
-		form("row", join, code, el("button", "button", t("lobby.join"))),
+	const games = tileLabel(glyph(GAMES), t("home.games"), t("home.games.about"));
+	const daily = dailyTile(app);
+	const ways = el(
+		"nav",
+		"home-ways",
+		startButton(app, daily.show),
+		link(games, "#play", "tile home-games"),
+		daily.element,
+		el(
+			"div",
+			"row home-pair",
+			link([glyph(CODE), t("home.code")], "#join"),
+			link([icon("watch"), t("watch")], "#live"),
+		),
+		el("div", "home-extras", ...extras(app, "quiet small")),
 	);
-	const host = button(t("lobby.host"), () => create({ watch: true }), "small");
-	const live = el("section", "card live", el("h2", {}, t("lobby.live")), roomList(app), host);
-	const help = button(t("help.title"), app.openHelp, "small");
-	const bar = el("div", "bar", help, link(t("lobby.ratings"), "#ratings", "small"), menuButton());
-	const cards = el("div", "cards", dailyCard(app), play, presetCard(app), live);
-	return el("main", "lobby", bar, banner(), cards);
+	const menu = menuButton(() => [el("div", "home-more", ...extras(app, "small"))]);
+	// Every visit begins by connecting, which is no news.
+	const notice = createNotice(app, (state) =>
+		state.link === "connecting" ? "" : linkTrouble(state),
+	);
+	const bar = el("header", "bar", playerButton(app), menu);
+	return el("main", "home", bar, titleScene(app), ways, notice.element);
+}
+
+/** What the menu adds. A large screen has room to show it too. @param {App} app @param {string} look */
+function extras({ openHelp }, look) {
+	function help() {
+		document.querySelector("dialog")?.close();
+		openHelp();
+	}
+
+	return [
+		button([icon("help"), t("help.title")], help, look),
+		link([icon("cup"), t("lobby.ratings")], "#ratings", look),
+		link([glyph(FILE), t("home.file")], "#replay", look),
+	];
+}
+
+/** @param {App} app */
+function playerButton(app) {
+	const { identity, session, signal } = app;
+	const element = button("", rename, "small home-player");
+	element.ariaHasPopup = "dialog";
+
+	function show() {
+		const { welcome } = session.state;
+		const name = identity.profile.name || welcome?.name;
+		const purpose = el("span", name ? "unseen" : "", t("name.label"));
+		fill(
+			element,
+			welcome && avatar(welcome.player),
+			purpose,
+			name && nameText(name),
+			glyph(PENCIL),
+		);
+	}
+
+	function rename() {
+		const { welcome } = session.state;
+		const done = el("button", "button primary", t("home.done"));
+		const dialog = openDialog(
+			t("home.you"),
+			form(
+				"part home-you",
+				() => dialog.close(),
+				welcome && avatar(welcome.player),
+				nameField(app),
+				done,
+			),
+			link([icon("cup"), t("home.record")], "#ratings"),
+		);
+		dialog.querySelector("input")?.focus();
+		dialog.addEventListener("close", () => {
+			session.updateName();
+			show();
+		});
+	}
+
+	session.subscribe((_, { type }) => type === "welcome" && show(), signal);
+	addEventListener("storage", show, { signal });
+	show();
+	return element;
+}
+
+/** The record changes at midnight, in other tabs, and when a match ends behind this screen.
+ * @param {App} app */
+function dailyTile({ enter, session, signal }) {
+	const label = tileLabel(glyph(CALENDAR), t("daily.title"), " ");
+	const element = button(label, () => enter({ type: "create", daily: true }), "tile home-daily");
+	const about = /** @type {HTMLElement} */ (element.querySelector("small"));
+	let midnight = 0;
+
+	function show() {
+		const now = session.state.welcome ? session.now() : Date.now();
+		const { day, today, best, streak } = dailyRecord(now);
+		const played = day === Math.floor(now / DAY_MS);
+		const key = played ? "home.daily.played" : streak ? "home.daily.due" : "home.daily.new";
+		setText(about, t(key, { today, best, streak }));
+		clearTimeout(midnight);
+		midnight = setTimeout(show, DAY_MS - (now % DAY_MS));
+	}
+
+	session.subscribe(show, signal);
+	// A phone's timers stand still while it sleeps.
+	for (const type of ["visibilitychange", "storage"]) addEventListener(type, show, { signal });
+	signal.addEventListener("abort", () => clearTimeout(midnight));
+	show();
+	return { element, show };
 }

@@ -1,0 +1,34 @@
+// The first step: each mode and each preset, with its picture and its rule.
+
+import { t, tOr } from "../../lang/text.js";
+import { el, link, tileLabel } from "../../ui/dom.js";
+import { glyph } from "../../ui/icons.js";
+import { modeOf, presetName } from "../../ui/presets.js";
+import { cover } from "./covers.js";
+
+const PLUS = "M12 5v14M5 12h14";
+
+/** Whether these are a mode's own settings, which are those of a quick match.
+ * @param {Chosen} settings */
+export const isPlain = (settings) => Object.keys(settings).every((name) => name === "mode");
+
+/** @param {Record<string, Chosen>} presets */
+export function gameList(presets) {
+	const games = Object.entries(presets);
+	const plain = games.filter(([, settings]) => isPlain(settings));
+	const twists = games.filter(([, settings]) => !isPlain(settings));
+	const own = tileLabel(glyph(PLUS), t("lobby.custom"), t("play.custom"));
+	return [
+		el("div", "play-modes", ...plain.map(gameTile)),
+		el("h2", "play-heading", t("play.twists")),
+		el("div", "play-twists", ...twists.map(gameTile)),
+		link(own, "#setup", "tile play-own"),
+	];
+}
+
+/** @param {[string, Chosen]} game */
+function gameTile([name, settings]) {
+	const picture = cover(name, settings);
+	const rule = tOr(`about.${name}`, tOr(`advice.${modeOf(settings)}`));
+	return link(tileLabel(picture, presetName(name), rule), `#play=${name}`, "tile play-game");
+}

@@ -1,0 +1,54 @@
+// The second step: the chosen game, and everyone whom it can be played with.
+
+import { t, tOr } from "../../lang/text.js";
+import { button, el, headline, tileLabel } from "../../ui/dom.js";
+import { glyph, icon } from "../../ui/icons.js";
+import { avatar } from "../../ui/player/avatar.js";
+import { prefer } from "../../ui/preferences.js";
+import { BOTS, modeOf, presetName } from "../../ui/presets.js";
+import { cover } from "./covers.js";
+import { isPlain } from "./games.js";
+
+const GLOBE = "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3q-7 9 0 18 7-9 0-18";
+const SCREEN = "M3 5h18v12H3zM12 5v12M8 21h8";
+
+/** @param {App} app @param {string} game @param {Chosen} chosen */
+export function opponents({ enter }, game, chosen) {
+	const mode = modeOf(chosen);
+	const settings = { ...chosen, mode };
+	const plain = isPlain(chosen);
+
+	/** Home's main button repeats a game that needs no invitation. @param {UsualGame["entrance"]} entrance */
+	function play(entrance) {
+		prefer({ mode, usual: { game, entrance } });
+		enter(entrance);
+	}
+
+	/** @param {"quick" | "friend" | "host"} name @param {Element} picture @param {() => void} go */
+	function way(name, picture, go) {
+		const main = name === (plain ? "quick" : "friend");
+		const label = tileLabel(picture, t(`play.${name}`), t(`play.${name}.about`));
+		return button(label, go, `tile play-${name} ${main ? "primary" : ""}`);
+	}
+
+	const bots = BOTS.map((opponent) => {
+		const label = [avatar(`bot-${opponent}`), tOr(`bot.${opponent}`)];
+		return button(label, () => play({ type: "create", settings, opponent }), "play-bot");
+	});
+	const rule = el(
+		"div",
+		{},
+		headline(presetName(game)),
+		el("p", {}, tOr(`advice.${mode}`)),
+		!plain && el("p", "muted", tOr(`about.${game}`)),
+	);
+	const ways = el(
+		"div",
+		"play-ways",
+		plain && way("quick", glyph(GLOBE), () => play({ type: "queue", mode })),
+		way("friend", icon("share"), () => enter({ type: "create", settings })),
+		el("fieldset", "field", el("legend", {}, t("lobby.bot")), el("div", "row", ...bots)),
+		way("host", glyph(SCREEN), () => enter({ type: "create", settings, watch: true })),
+	);
+	return el("div", "play-whom", el("section", "card night", cover(game, chosen), rule), ways);
+}

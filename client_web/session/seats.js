@@ -1,0 +1,55 @@
+// Notes of the unfinished rooms in which this browser's players sit. They outlast a tab.
+
+import { countDaily } from "./daily.js";
+import { lookUp } from "./links.js";
+import { load, save } from "./storage.js";
+
+const KEY = "gemrace.seats";
+const MOST_NOTES = 8;
+
+/** The newest comes first. @returns {SeatNote[]} */
+export function seatNotes() {
+	const { notes } = /** @type {{ notes?: SeatNote[] }} */ (load(KEY));
+	return Array.isArray(notes) ? notes.filter((note) => typeof note?.room === "string") : [];
+}
+
+/** @param {SeatNote} note */
+const allBut = ({ player, room }) =>
+	seatNotes().filter((other) => other.player !== player || other.room !== room);
+
+/** @param {SeatNote} note */
+const forget = (note) => save(KEY, { notes: allBut(note) });
+
+/** Keeps the notes up to date for the whole visit. @param {Session} session */
+export function noteSeats(session) {
+	/** The seat that is given up by leaving. @type {SeatNote | null} */
+	let waitingIn = null;
+	session.subscribe(({ room, welcome }, { type }) => {
+		if (type === "exit" && waitingIn) forget(waitingIn);
+		if (!room) waitingIn = null;
+		if (!room || !welcome || room.seat === null || room.warm_up) return;
+		if (type !== "room" && type !== "ended") return;
+		const note = { player: welcome.player, room: room.room, phase: room.phase };
+		waitingIn = room.phase === "waiting" ? note : null;
+		if (!room.result) return save(KEY, { notes: [note, ...allBut(note)].slice(0, MOST_NOTES) });
+		// The match may have ended behind another screen.
+		if (room.daily) countDaily(room.daily, room.result.scores[room.seat]);
+		forget(note);
+	});
+}
+
+/** Asks the server about a note. Gives it with its room, or null once the seat is gone. A note
+ * stands for as long as the server does not answer.
+ * @param {SeatNote} note @returns {Promise<HeldSeat | null>} */
+export async function checkSeat(note) {
+	const outline = await lookUp(note.room);
+	if (outline === "unanswered") return note;
+	if (outline !== "missing") {
+		const { players, phase, daily } = outline;
+		const own = players.find((each) => each?.player === note.player);
+		if (own && phase !== "ended") return { ...note, phase, players };
+		if (own && daily) countDaily(daily, own.score);
+	}
+	forget(note);
+	return null;
+}
