@@ -90,6 +90,7 @@ async def test_the_page_its_socket_and_its_links_work_under_the_prefix(
     await in_room.resign(ada)
     await expect(bo.locator(".result h2")).to_have_text("You win!")
 
+    await pages.press(bo, "Menu")
     async with bo.expect_download() as downloading:
         await bo.get_by_role("link", name="Download replay").click()
     download = await downloading.value
