@@ -90,6 +90,7 @@ async def test_the_page_its_socket_and_its_links_work_under_the_prefix(
     await in_room.resign(ada)
     await expect(bo.locator(".result h2")).to_have_text("You win!")
 
+    await pages.press(bo, "Menu")
     async with bo.expect_download() as downloading:
         await bo.get_by_role("link", name="Download replay").click()
     download = await downloading.value
@@ -116,7 +117,11 @@ async def test_the_commands_take_the_prefixed_address(
 
     await asyncio.gather(play(), all_ready(ann))
     assert (await ended(ann))["winner"] == 1
-    for source in (f"{url}api/replays/{code}", f"{url.rstrip('/')}#replay={code}"):
+    for source in (
+        f"{url}api/replays/{code}",
+        f"{url.rstrip('/')}#replay={code}",
+        f"{url}?replay={code}",
+    ):
         status, output, errors = await processes.gemrace("replay", "--json", source, env=env)
         assert status == 0, errors
         assert json.loads(output)["winner"] == 1
