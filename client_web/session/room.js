@@ -35,6 +35,37 @@ export const me = (room) => (room.seat === null ? null : room.players[room.seat]
 /** @param {Room} room */
 export const hasGhost = (room) => room.players.some((player) => player?.ghost);
 
+/** The other player of a seated viewer, if there is one. @param {Room} room */
+export const opponent = (room) => (room.seat === null ? null : room.players[1 - room.seat]);
+
+/** Whether the viewer is in the queue for a quick match: paired, alone, or in a warm-up.
+ * @param {Room} room */
+export const isQueued = ({ seat, quick, phase, previous, warm_up }) =>
+	seat !== null && (!!warm_up || (quick && phase === "waiting" && !previous));
+
+/** Whether the viewer waits alone for a quick match. @param {Room} room */
+export const isSearching = (room) => isQueued(room) && !opponent(room);
+
+/** Whether `request` has yet to take effect in `room`, and still can.
+ * @param {Act} request @param {Room} room */
+export function isDue(request, room) {
+	const { phase, players } = room;
+	switch (request.type) {
+		case "resign":
+			return phase === "playing";
+		case "ready":
+			return phase === "waiting" && !!opponent(room) && me(room)?.ready !== request.ready;
+		case "add_bot":
+			return players.includes(null);
+		case "kick":
+			return phase === "waiting" && players.some((each) => each?.player === request.player);
+		case "create":
+			return !request.warm_up || isSearching(room);
+		default:
+			return true;
+	}
+}
+
 /** The seat with more points, if any. @param {Room} room */
 export function leader({ players }) {
 	const [first, second] = players.map((player) => player?.score ?? 0);

@@ -58,6 +58,7 @@ export function createSession(address, identity) {
 			updateName();
 			dispatch({ type: "enter", entrance });
 		},
+		act: (request) => dispatch({ type: "act", request }),
 		leave: () => dispatch({ type: "exit" }),
 		updateName,
 		online: () => state.link === "online",

@@ -59,7 +59,7 @@ export function connect(address, greeting, receive) {
 	function handle(message) {
 		clearTimeout(timer);
 		const { type } = message;
-		if (type === "error" && !online) return lose();
+		if (type === "error" && !online) return lose(message);
 		if (type === "welcome") [online, failures, samples] = [true, 0, []];
 		const timed = type === "welcome" || type === "pong";
 		const answered = timed || (type === "error" && message.re === "ping") ? asked.shift() : null;
@@ -79,7 +79,7 @@ export function connect(address, greeting, receive) {
 			const message = parse(data);
 			if (message) handle(message);
 		};
-		link.onclose = lose;
+		link.onclose = () => lose();
 		expectSign();
 	}
 
@@ -91,12 +91,13 @@ export function connect(address, greeting, receive) {
 		link.close();
 	}
 
-	function lose() {
+	/** @param {Refusal | null} [refusal] the server's answer to `hello`, if that is the cause */
+	function lose(refusal = null) {
 		hangUp();
 		// The jitter keeps a restarted server from meeting all its players at once.
 		const wait = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
 		timer = setTimeout(open, wait * (0.5 + Math.random() / 2));
-		receive({ type: "dropped", planned: false });
+		receive({ type: "dropped", planned: false, refusal });
 	}
 
 	open();
@@ -114,7 +115,7 @@ export function connect(address, greeting, receive) {
 			if (link.readyState !== WebSocket.OPEN) return;
 			hangUp();
 			open();
-			receive({ type: "dropped", planned: true });
+			receive({ type: "dropped", planned: true, refusal: null });
 		},
 		close() {
 			clearInterval(pinger);

@@ -3,8 +3,12 @@
 // Most messages of a room do not name it. To keep those of the last room from being taken for the
 // next one's, a fence is sent before each entrance. The server answers in order, so whatever comes
 // before the fence's answer is late.
+//
+// An act, such as resigning, is asked from within a room. It needs no fence and no `leave`, even if
+// it leads to another room: every `room` that comes meanwhile is the truth. That is how a player
+// goes between the queue and its warm-up without losing their place or missing a pairing.
 
-import { fold } from "./room.js";
+import { fold, isDue, isQueued } from "./room.js";
 
 /** The requests whose refusals have nothing to do with a room. */
 const ROOMLESS = ["rooms", "online", "profile", "ping"];
@@ -13,7 +17,10 @@ const OUTSIDE = {
 	room: null,
 	synced: false,
 	away: [false, false],
+	whereabouts: null,
 	watching: 0,
+	kept: null,
+	hitch: null,
 	unseated: false,
 	turnedAway: null,
 };
@@ -22,7 +29,9 @@ const OUTSIDE = {
 export const INITIAL = {
 	...OUTSIDE,
 	link: "connecting",
+	barred: null,
 	welcome: null,
+	crowd: null,
 	listings: null,
 	profile: null,
 	place: null,
@@ -36,7 +45,8 @@ export function reduce(state, message) {
 	const changed = isLate(state, message) ? {} : changes(state, message);
 	const outbox = (changed.link ?? state.link) === "online" ? (changed.outbox ?? []) : [];
 	const fences = (changed.fences ?? state.fences) + Number(outbox.includes(FENCE));
-	return { ...state, ...changed, outbox, fences, place: placeAfter(state, message) };
+	const next = { ...state, ...changed, outbox, fences, place: placeAfter(state, message) };
+	return { ...next, kept: stillDue(next.kept, next.room) };
 }
 
 /** Whether `message` belongs to a room, or to a try at entering one, that is no longer wanted.
@@ -52,8 +62,10 @@ export function isLate({ entrance, synced, fences, room, place }, message) {
 	return !(type === "left" && room);
 }
 
-/** Whether the player has a seat in a match that is being played. @param {State} state */
-export const isRacing = ({ room }) => room?.phase === "playing" && room.seat !== null;
+/** Whether the player has a seat in a match that is being played, and counts.
+ * @param {State} state */
+export const isRacing = ({ room }) =>
+	room?.phase === "playing" && room.seat !== null && !room.warm_up;
 
 /** @type {Fence} */
 const FENCE = { type: "fence" };
@@ -65,42 +77,61 @@ function changes(state, message) {
 	const { entrance, room } = state;
 	switch (message.type) {
 		case "welcome":
-			return { link: "online", welcome: message, ...askAgain(state) };
+			return { link: "online", barred: null, welcome: message, ...askAgain(state) };
 		case "dropped":
-			return { link: message.planned ? "connecting" : "lost", fences: 0 };
+			return { link: message.planned ? "connecting" : "lost", barred: message.refusal, fences: 0 };
 		case "fence":
 			return { fences: state.fences - 1 };
 		case "rooms":
 			return { listings: message.rooms };
+		case "online":
+			return { crowd: message.players };
 		case "profile":
 			return { profile: message };
 		case "enter":
 			return entering(state, message.entrance);
+		case "act": {
+			const { request } = message;
+			const twice = JSON.stringify(request) === JSON.stringify(state.kept);
+			return { kept: request, outbox: state.synced && !twice ? [request] : [] };
+		}
 		case "exit":
 			return { ...OUTSIDE, outbox: entrance ? [LEAVE] : [] };
 		case "room":
 			return arriving(state, message);
 		case "left": {
+			if (room && isQueued(room)) return { ...OUTSIDE, turnedAway: unqueued(room) };
 			// Only asking to watch tells a freed seat from a deleted room.
 			/** @type {Entrance} */
 			const watch = { type: "watch", room: room?.room ?? "" };
 			return { entrance: watch, synced: false, unseated: true, outbox: [FENCE, watch] };
 		}
 		case "presence": {
-			// After the end, a player who has gone is no news.
-			const gone = message.online.map((online) => !online && !room?.result);
-			const away = gone.map((each, seat) => each && !!room?.players[seat]);
-			return { away, watching: message.watching };
+			// Between a match and its rematch, a player who is not in this room may be in the other.
+			const between = room?.result || message.rematch;
+			const away = message.online.map((on, seat) => !on && !between && !!room?.players[seat]);
+			return { away, whereabouts: message.rematch ?? null, watching: message.watching };
 		}
 		case "error":
 			return refused(state, message);
 		default: {
 			if (!room || !("v" in message)) return {};
 			const next = fold(room, message);
-			return next ? { room: next } : askAgain(state);
+			if (!next) return askAgain(state);
+			if (message.type !== "rematch") return { room: next };
+			// Presence tells of the offer's maker a moment later.
+			const whereabouts = state.whereabouts?.slice() ?? ["deciding", "deciding"];
+			whereabouts[message.seat] = "waiting";
+			return { room: next, whereabouts };
 		}
 	}
 }
+
+/** @param {Act | null} act @param {Room | null} room */
+const stillDue = (act, room) => (act && room && isDue(act, room) ? act : null);
+
+/** @param {Room} room @returns {TurnedAway} */
+const unqueued = (room) => ({ cause: "unqueued", mode: room.settings.mode });
 
 /** The room in which the server has this connection. @param {State} state @param {Message} message */
 function placeAfter({ place }, message) {
@@ -134,17 +165,30 @@ function arriving(state, room) {
 	}
 	/** @type {Entrance} */
 	const entrance = { type: room.seat === null ? "watch" : "join", room: room.room };
-	return { ...(room.room !== state.room?.room && OUTSIDE), entrance, room, synced: true };
+	const arrived = { entrance, room, synced: true, hitch: null };
+	const before = state.room;
+	if (room.room !== before?.room) {
+		const whereabouts = before && room.previous === before.room ? state.whereabouts : null;
+		return { ...OUTSIDE, ...arrived, whereabouts };
+	}
+	// Whoever has just sat down or got ready is here, though presence has yet to say so.
+	const away = room.players.map((now, seat) => {
+		const was = before.players[seat];
+		return state.away[seat] && now?.player === was?.player && !(now?.ready && !was?.ready);
+	});
+	const again = !state.synced && stillDue(state.kept, room);
+	return { ...arrived, away, outbox: again ? [again] : [] };
 }
 
 /** @param {State} state @param {Refusal} refusal @returns {Partial<State>} */
-function refused({ entrance, synced, room, place }, refusal) {
+function refused({ entrance, synced, room, place, kept }, refusal) {
+	if (refusal.re === kept?.type) return { kept: null };
+	if (synced || refusal.re !== entrance?.type) return {};
 	// After `unavailable` the request may yet take effect, and then a `room` follows.
-	if (synced || refusal.re !== entrance?.type || refusal.code === "unavailable") return {};
+	if (refusal.code === "unavailable") return { hitch: refusal };
 	/** @type {TurnedAway} */
-	const turnedAway =
-		room && refusal.code === "no_such_room"
-			? { cause: "deleted" }
-			: { cause: "refused", refusal, entrance };
+	let turnedAway = { cause: "refused", refusal, entrance };
+	if (room && isQueued(room)) turnedAway = unqueued(room);
+	else if (room && refusal.code === "no_such_room") turnedAway = { cause: "deleted" };
 	return { ...OUTSIDE, turnedAway, outbox: place ? [LEAVE] : [] };
 }

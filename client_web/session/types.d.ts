@@ -17,13 +17,24 @@ type Chosen = Partial<Settings>;
 type RoomEvent = Server.Moved | Server.Ended | Server.Rematch;
 /** A request that takes a connection into a room. */
 type Entrance = Client.Create | Client.Queue | Client.Join | Client.Watch;
+/** A request that a player makes from within a room, and that must not be lost. */
+type Act =
+	| Client.Resign
+	| Required<Client.Ready>
+	| Client.Rematch
+	| Client.AddBot
+	| Client.Kick
+	| Client.Create
+	| Client.Queue;
+/** Where a player is between a match and its rematch. */
+type Whereabouts = NonNullable<Server.Presence["rematch"]>[number];
 
 /** Sent to the socket, it comes back once all that was sent before it has been answered. */
 type Fence = { type: "fence" };
 /** The connection has ended. If that was `planned`, the next one is already being opened. */
-type Dropped = { type: "dropped"; planned: boolean };
+type Dropped = { type: "dropped"; planned: boolean; refusal: Refusal | null };
 /** What the player wants. */
-type Wish = { type: "enter"; entrance: Entrance } | { type: "exit" };
+type Wish = { type: "enter"; entrance: Entrance } | { type: "act"; request: Act } | { type: "exit" };
 /** Anything that changes the state. */
 type Message = ServerMessage | Fence | Dropped | Wish;
 
@@ -31,11 +42,16 @@ type Message = ServerMessage | Fence | Dropped | Wish;
 type TurnedAway =
 	| { cause: "refused"; refusal: Refusal; entrance: Entrance }
 	| { cause: "unseated"; room: string }
+	| { cause: "unqueued"; mode: string }
 	| { cause: "deleted" };
 
 interface State {
 	link: "connecting" | "online" | "lost";
+	/** Why the server refused the last `hello`, if it did. */
+	barred: Refusal | null;
 	welcome: Server.Welcome | null;
+	/** How many players were connected, at the last answer to `online`. */
+	crowd: number | null;
 	/** The last answers to `rooms` and `profile`. */
 	listings: Server.Listing[] | null;
 	profile: Server.Profile | null;
@@ -46,8 +62,14 @@ interface State {
 	synced: boolean;
 	/** For each seat, whether it is taken by someone who has no connection. */
 	away: boolean[];
+	/** For each seat, from the end of a match until its rematch starts. */
+	whereabouts: Whereabouts[] | null;
 	/** How many spectators the room has. */
 	watching: number;
+	/** The last act, until the room shows its effect. It is sent again on each new connection. */
+	kept: Act | null;
+	/** The `unavailable` that has answered the entrance, until something better does. */
+	hitch: Refusal | null;
 	/** Whether the server has put the player out, and the reason is not yet known. */
 	unseated: boolean;
 	turnedAway: TurnedAway | null;
@@ -78,6 +100,8 @@ interface Session extends Omit<Socket, "greetAgain"> {
 	subscribe(listener: Listener, until?: AbortSignal): void;
 	/** Enters a room as soon as there is a connection, and again after each loss of it. */
 	enter(entrance: Entrance): void;
+	/** Makes a request in the present room, and keeps it through any loss of the connection. */
+	act(request: Act): void;
 	leave(): void;
 	/** Lets the server know the player's name, if that has changed. */
 	updateName(): void;

@@ -1,13 +1,16 @@
 // A line above the screen that says when there is no connection, and gives passing news.
 
-import { t } from "../lang/text.js";
+import { explain, t } from "../lang/text.js";
 import { el, setText } from "./dom.js";
 
 const NEWS_MS = 4000;
 
 /** Empty while there is a connection. @param {State} state */
-export const linkTrouble = ({ link }) =>
-	link === "online" ? "" : t(link === "lost" ? "reconnecting" : "connecting");
+export function linkTrouble({ link, barred }) {
+	if (link === "online") return "";
+	if (barred) return `${explain(barred)} ${t("connecting")}`;
+	return t(link === "lost" ? "reconnecting" : "connecting");
+}
 
 /** @param {App} app @param {(state: State) => string} [trouble] what to say for as long as it lasts */
 export function createNotice({ session, signal }, trouble = linkTrouble) {
