@@ -34,7 +34,8 @@ type Fence = { type: "fence" };
 /** The connection has ended. If that was `planned`, the next one is already being opened. */
 type Dropped = { type: "dropped"; planned: boolean; refusal: Refusal | null };
 /** What the player wants. */
-type Wish = { type: "enter"; entrance: Entrance } | { type: "act"; request: Act } | { type: "exit" };
+type Wish =
+	{ type: "enter"; entrance: Entrance } | { type: "act"; request: Act } | { type: "exit" };
 /** Anything that changes the state. */
 type Message = ServerMessage | Fence | Dropped | Wish;
 

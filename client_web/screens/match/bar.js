@@ -1,53 +1,86 @@
-// The strip above a room: its code, its audience, the ping, the way out and the menu.
+// The strip above a room: the way out, the mode's rule until the first move, and the menu.
 
 import { t } from "../../lang/text.js";
+import { modes } from "../../modes/index.js";
+import { me } from "../../session/room.js";
+import { openDialog } from "../../ui/dialog.js";
 import { button, el, fill, link, setText } from "../../ui/dom.js";
+import { glyph, icon } from "../../ui/icons.js";
 import { menuButton } from "../../ui/menu.js";
+import { holdBack } from "./presses.js";
+import { stakes } from "./stakes.js";
 
-const CONFIRM_MS = 4000;
+const FLAG = "M6 21V4h13l-3 4.5 3 4.5H6";
 
 /** @param {Session} session */
 export function createBar(session) {
-	const [title, ping, audience, exit] = ["", "ping", "audience", ""].map((name) => el("div", name));
-	const facts = el("div", "facts muted", title, ping, audience);
-	const leave = link(t("match.leave"), "#", "small");
-	const resign = resignButton(session.send);
-	exit.append(leave);
+	const [rule, audience, line] = ["mode-rule", "audience", "stakes"].map((name) => el("p", name));
+	rule.ariaLive = "polite";
+	/** @param {Element} picture @param {TextKey} key */
+	const label = (picture, key) => [picture, el("span", {}, t(key))];
+	const leave = link(label(icon("back"), "match.leave"), "#", "quiet small");
+	const resign = button(label(glyph(FLAG), "match.resign"), ask, "quiet small");
+	const stop = button(label(icon("back"), "warm.stop"), returnToQueue, "quiet small");
+	const exit = el("div", "exit", leave);
+	const menu = menuButton(() => facts(session));
+	const strip = el("div", "bar", exit, el("h1", "unseen", t("title")), rule, audience, menu);
+	/** @type {HTMLDialogElement | undefined} */
+	let question;
+
+	function ask() {
+		const answer = (/** @type {boolean} */ resigning) => () => {
+			question?.close();
+			if (resigning) session.act({ type: "resign" });
+		};
+		const yes = button([glyph(FLAG), t("resign.yes")], answer(true));
+		holdBack(yes);
+		question = openDialog(t("resign.ask"), button(t("resign.no"), answer(false), "primary"), yes);
+	}
+
+	function returnToQueue() {
+		session.act({ type: "queue", mode: session.state.room?.settings.mode });
+	}
+
+	/** @param {HTMLElement} way */
+	function offer(way) {
+		if (exit.contains(way)) return;
+		question?.close();
+		// A tap that was meant for another way out must not leave the room.
+		if (way === leave) holdBack(way);
+		fill(exit, way);
+	}
+
 	return {
-		element: el("header", "bar", el("h1", "logo", t("title")), facts, exit, menuButton()),
+		element: el("header", "match-top", strip, line),
 
 		/** @type {RoomPart["update"]} */
-		update({ seat, phase, room: code }, _, { watching }) {
-			setText(title, t(seat === null ? "match.watching" : "match.room", { code }));
-			setText(ping, t("match.ping", { ms: Math.round(session.trip()) }));
-			setText(audience, watching ? t("match.audience", { count: watching }) : "");
-			const way = seat !== null && phase === "playing" ? resign : leave;
-			if (!exit.contains(way)) fill(exit, way);
+		update(room, _, state) {
+			const player = me(room);
+			const racing = player && room.phase === "playing";
+			const advice = racing && !player.moves && modes[room.settings.mode]?.advice;
+			setText(rule, advice ? t(advice) : "");
+			setText(audience, state.watching ? t("match.audience", { count: state.watching }) : "");
+			setText(line, stakes(room, state));
+			line.classList.toggle("seeking", !!room.warm_up);
+			offer(player && room.warm_up ? stop : racing ? resign : leave);
 		},
 
 		clear() {
-			fill(facts);
-			fill(exit);
+			for (const text of [rule, audience, line]) fill(text);
+			offer(leave);
 		},
 	};
 }
 
-/** It takes two presses, since it sits close to a board. @param {Session["send"]} send */
-function resignButton(send) {
-	const resign = button(t("match.resign"), press, "small");
-	let armed = false;
-
-	function press() {
-		if (armed) send({ type: "resign" });
-		arm(!armed);
-	}
-
-	/** @param {boolean} value */
-	function arm(value) {
-		armed = value;
-		setText(resign, t(armed ? "match.confirm" : "match.resign"));
-		if (armed) setTimeout(arm, CONFIRM_MS, false);
-	}
-
-	return resign;
+/** What the menu adds in a room. @param {Session} session */
+function facts({ state: { room }, trip, online }) {
+	if (!room) return [];
+	const code = room.room;
+	const download = link(t("result.replay"), `api/replays/${code}`, "small");
+	download.download = `gemrace-${code}.jsonl`;
+	const ping = online() && el("span", "ping", t("match.ping", { ms: Math.round(trip()) }));
+	return [
+		room.result && download,
+		el("p", "room-facts muted", el("span", {}, t("match.room", { code })), ping),
+	];
 }

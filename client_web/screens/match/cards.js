@@ -1,30 +1,50 @@
 // Shows the card that suits a room's phase: waiting on the stage, or the result above the race.
 
-import { el, fill, present } from "../../ui/dom.js";
-import { resultCard } from "./result.js";
-import { waitingCard } from "./waiting.js";
+import { el, fill, present, setText } from "../../ui/dom.js";
+import { createResult } from "./result/card.js";
+import { createHighlights } from "./result/highlights.js";
+import { crowdText } from "./stakes.js";
+import { waitingCard } from "./waiting/card.js";
+import { statusOf } from "./waiting/seats.js";
 
 /** @param {App} app @param {HTMLElement} stage */
 export function createCards(app, stage) {
 	const overlay = el("div", "overlay");
-	let shownAway = "";
+	const crowd = el("p", "crowd");
+	const highlights = createHighlights(app.signal);
+	/** What the card on show was built from. Rebuilding one for nothing would lose a press on it. */
+	let shown = "";
+	/** @type {ReturnType<typeof createResult> | null} */
+	let result = null;
+
+	/** @param {Room} room @param {State} state */
+	function contents({ room: code, phase, seat, players }, state) {
+		const seats = players.map((player, number) => [player?.player, statusOf(state, number)]);
+		return JSON.stringify([code, phase, seat, phase === "waiting" && seats]);
+	}
 
 	return {
 		overlay,
 
 		/** @type {RoomPart["update"]} */
-		update(room, message, { away }) {
-			// Rebuilding a card that has not changed would lose a press on it.
-			const changed = message.type === "profile" || ("v" in message && message.type !== "moved");
-			if (!changed && String(away) === shownAway) return;
-			shownAway = String(away);
-			if (room.result) present(overlay, resultCard(room, room.result, app.session));
-			else fill(overlay);
-			if (room.phase === "waiting") present(stage, waitingCard(room, app));
+		update(room, message, state) {
+			highlights.update(room, message);
+			setText(crowd, crowdText(state));
+			const before = shown;
+			shown = contents(room, state);
+			if (shown !== before) {
+				result = room.result && createResult(room, room.result, app.session, highlights.element);
+				if (result) present(overlay, result.element);
+				else fill(overlay);
+				if (room.phase === "waiting") present(stage, waitingCard(room, app, crowd));
+			}
+			result?.update(state);
 		},
 
 		/** @param {HTMLElement} card */
 		showOnly(card) {
+			if (card.textContent === shown) return;
+			shown = card.textContent ?? "";
 			present(stage, card);
 			fill(overlay);
 		},

@@ -3,9 +3,11 @@
 import { t } from "../../lang/text.js";
 import { LAST_SECONDS } from "../../race/view.js";
 import { nameOf, verdict } from "../../race/wording.js";
-import { leader } from "../../session/room.js";
+import { leader, opponent } from "../../session/room.js";
 import { el, fill } from "../../ui/dom.js";
+import { localName } from "../../ui/player/names.js";
 import { playSound } from "../../ui/sound.js";
+import { hasFinished } from "./stakes.js";
 
 export function createCommentary() {
 	const element = el("div", { className: "callout", ariaLive: "polite" });
@@ -27,11 +29,13 @@ export function createCommentary() {
 
 		/** @type {RoomPart["update"]} */
 		update(room, message, { away }) {
-			const joined = before?.players.includes(null) && room.players.every(Boolean);
+			const paired = before?.warm_up && opponent(room)?.bot === false;
+			const joined = paired || (before?.players.includes(null) && room.players.every(Boolean));
+			const offered = message.type === "rematch" && message.seat !== room.seat;
 			const gone = room.players.find((_, seat) => away[seat] && !awayBefore[seat]);
 			[before, awayBefore] = [room, away];
-			if (joined) playSound("joined");
-			if (gone && room.phase === "playing") say(t("call.away", { name: gone.name }));
+			if (joined || offered) playSound("joined");
+			if (gone && room.phase === "playing") say(t("call.away", { name: nameOf(gone) }));
 			const seat = leader(room);
 			if (message.type === "room") ahead = seat;
 			else if (message.type === "ended") {
@@ -42,6 +46,10 @@ export function createCommentary() {
 				if (ahead !== null)
 					say(t(seat === room.seat ? "call.ahead" : "call.lead", { name }), "lead");
 				ahead = seat;
+			}
+			const mover = message.type === "moved" && room.players[message.seat];
+			if (mover && hasFinished(mover)) {
+				say(t("ghost.done", { name: localName(mover.name), score: mover.score }));
 			}
 		},
 

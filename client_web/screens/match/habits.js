@@ -1,53 +1,74 @@
 // What the page does in a room without being asked: gets ready, counts a result, follows a rematch.
 
 import { countDaily } from "../../session/daily.js";
-import { me } from "../../session/room.js";
+import { isQueued, isSearching, me, opponent } from "../../session/room.js";
 
-/** No longer than a countdown, so that a spectator sees the result and the next start. */
-const FOLLOW_MS = 3000;
+/** A spectator sees a result for at least this long. */
+const RESULT_MS = 3000;
+const CROWD_MS = 4000;
 
 /** @param {App} app @returns {RoomPart} */
 export function actForViewer({ session, signal }) {
+	let code = "";
+	let endedAt = 0;
 	let followTimer = 0;
+	const crowdTimer = setInterval(askForCrowd, CROWD_MS);
 	document.addEventListener("visibilitychange", settleReady, { signal });
 	addEventListener("pagehide", leaveQueue, { signal });
-	signal.addEventListener("abort", () => clearTimeout(followTimer));
+	signal.addEventListener("abort", () => {
+		clearTimeout(followTimer);
+		clearInterval(crowdTimer);
+	});
 
 	/** Nobody is ready in a hidden page. In sight, a quick match or a bot needs no button. */
 	function settleReady() {
+		const { room, kept } = session.state;
+		const other = room && opponent(room);
+		if (!other || room.phase !== "waiting") return;
+		const said = kept?.type === "ready" ? kept.ready : me(room)?.ready;
+		const ready = !document.hidden && !!(room.quick || other.bot || said);
+		if (ready !== said) session.act({ type: "ready", ready });
+	}
+
+	function askForCrowd() {
 		const { room } = session.state;
-		const player = room && me(room);
-		if (!player || room?.phase !== "waiting" || room.players.includes(null)) return;
-		const eager = room.quick || room.players.some((other) => other?.bot);
-		const ready = !document.hidden && (eager || player.ready);
-		if (ready !== player.ready) session.send({ type: "ready", ready });
+		if (room && isQueued(room)) session.send({ type: "online" });
 	}
 
 	/** A closed tab would stay in the public list as a waiter. A reload sits down again. */
 	function leaveQueue() {
 		const { room } = session.state;
-		if (room?.quick && room.players.includes(null)) session.leave();
+		if (room && isSearching(room)) session.leave();
 	}
 
 	/** @param {Room} room */
 	function countResult({ seat, result, daily, rated }) {
+		endedAt = performance.now();
 		if (!result || seat === null) return;
 		if (daily) countDaily(daily, result.scores[seat]);
 		if (rated) session.send({ type: "profile" });
 	}
 
-	/** @param {Room} room */
-	function followRematch({ seat, rematch }) {
+	/** A spectator goes once both players have. @param {Room} room @param {State} state */
+	function followRematch({ seat, rematch }, { whereabouts }) {
 		clearTimeout(followTimer);
-		if (!rematch || seat !== null) return;
-		followTimer = setTimeout(() => session.enter({ type: "watch", room: rematch.room }), FOLLOW_MS);
+		if (!rematch || seat !== null || whereabouts?.some((where) => where !== "waiting")) return;
+		const follow = () => session.enter({ type: "watch", room: rematch.room });
+		followTimer = setTimeout(follow, endedAt + RESULT_MS - performance.now());
 	}
 
 	return {
-		update(room, { type }) {
-			if (type === "room") settleReady();
+		update(room, { type }, state) {
+			const entered = code !== room.room;
+			code = room.room;
+			if (entered) {
+				clearTimeout(followTimer);
+				askForCrowd();
+			}
+			// A tab that stays hidden keeps out of it, since the player may be ready in another.
+			if (type === "room" && (entered || !document.hidden)) settleReady();
 			if (type === "room" || type === "ended") countResult(room);
-			if (type === "room" || type === "rematch") followRematch(room);
+			if (type === "presence" || (entered && room.result)) followRematch(room, state);
 		},
 	};
 }

@@ -1,14 +1,19 @@
 // A room from entering to leaving. It hands each message to the parts, which do one job each.
 
-import { explain, t } from "../../lang/text.js";
+import { t, tOr } from "../../lang/text.js";
 import { el } from "../../ui/dom.js";
 import { createNotice, linkTrouble } from "../../ui/notice.js";
+import { callFromTitle } from "./absence.js";
 import { createBar } from "./bar.js";
 import { createCards } from "./cards.js";
 import { createCommentary } from "./commentary.js";
 import { actForViewer } from "./habits.js";
 import { createLiveRace } from "./live.js";
-import { isNews, turnedAwayCard } from "./refusals.js";
+import { keepKeysOnBoard } from "./presses.js";
+import { doorCard, newsOf } from "./refusals.js";
+
+/** Without a room, only these can change what there is to say. */
+const AT_THE_DOOR = ["enter", "error", "room", "left", "dropped", "welcome"];
 
 /** @param {App} app */
 export function mount(app) {
@@ -19,26 +24,27 @@ export function mount(app) {
 	const commentary = createCommentary();
 	const race = createLiveRace(app, stage, commentary);
 	const cards = createCards(app, stage);
+	const title = callFromTitle(app);
 	/** In this order: the race clears the last one's calls, and a card shows what was just counted.
 	 * @type {RoomPart[]} */
 	const parts = [race, commentary, bar, actForViewer(app), cards];
+	keepKeysOnBoard(app, stage);
 
 	/** @type {Listener} */
 	function update(state, message) {
-		const { room, synced, turnedAway } = state;
-		if (message.type === "error" || message.type === "room") {
-			if (turnedAway) return close(turnedAway);
-			if (message.type === "room") notice.tell("");
-			else if (isNews(message)) notice.tell(explain(message));
-		}
-		if (room && synced) for (const part of parts) part.update(room, message, state);
+		const { room, synced } = state;
+		title.update();
+		if (!room) return AT_THE_DOOR.includes(message.type) && showDoor();
+		if (message.type === "room") notice.tell("");
+		const news = message.type === "error" && newsOf(message, room);
+		if (news) notice.tell(news);
+		if (synced) for (const part of parts) part.update(room, message, state);
 	}
 
-	/** @param {TurnedAway} reason */
-	function close(reason) {
+	function showDoor() {
 		race.stop();
 		bar.clear();
-		cards.showOnly(turnedAwayCard(reason));
+		cards.showOnly(doorCard(session));
 	}
 
 	// The answer may have come while this screen was loading. A card takes the focus, so it waits
@@ -46,13 +52,16 @@ export function mount(app) {
 	queueMicrotask(() => {
 		if (signal.aborted) return;
 		const { state } = session;
-		if (state.turnedAway) close(state.turnedAway);
-		else if (state.room) update(state, state.room);
+		if (!(state.room && state.synced)) showDoor();
+		if (state.room) update(state, state.room);
 		session.subscribe(update, signal);
 	});
 	return el("main", "match", bar.element, stage, cards.overlay, commentary.element, notice.element);
 }
 
-/** @param {State} state */
-const trouble = (state) =>
-	state.turnedAway ? "" : linkTrouble(state) || (state.room ? "" : t("connecting"));
+/** Outside a room, the card at the door says it. @param {State} state */
+function trouble(state) {
+	const { room, kept, hitch } = state;
+	const cause = room ? linkTrouble(state) || (hitch && t("error.unavailable")) : "";
+	return cause && kept ? `${cause} ${tOr(`kept.${kept.type}`, t("kept.other"))}` : (cause ?? "");
+}

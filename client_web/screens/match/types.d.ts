@@ -15,3 +15,15 @@ interface LiveRace {
 	controls: Controls | null;
 	clock: Clock;
 }
+
+/** How things stand with a seat before the start. */
+type SeatStatus = "free" | "ready" | "unready" | "away" | Exclude<Whereabouts, "waiting">;
+
+/** What one move achieved. */
+interface Feat {
+	seat: number;
+	/** How many of its steps cleared gems. */
+	chain: number;
+	gems: number;
+	points: number;
+}

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser import at_home, in_room, pages
+from tests.browser import in_room, pages
 from tests.browser.pages import STILL
 from tests.playing import ended, move, skip_time, start_match
 
@@ -21,21 +21,28 @@ async def test_a_challenge_link_starts_a_race_against_the_recording(server, conn
     ada, rival = await visitors.page(**STILL), await connect(server, MARKUP)
     code = await pages.start_against(rival, ada, server.url, pace_ms=0)
     first_board = await pages.my_turn(ada)
-    await move(rival)
+    await skip_time(server, 20_000)
+    score = (await move(rival))["score"]
     await in_room.resign(ada)
-    assert await challenge_link(ada) == f"{server.url}#ghost={code}&seat=1"
+    assert (await challenge_link(ada)).endswith(f"ghost={code}&seat=1")
     await ada.goto(f"{server.url}#watch={code}")
     await expect(ada.locator(".race:not(.seated)")).to_be_visible()
     link = await challenge_link(ada)
-    assert link == f"{server.url}#ghost={code}&seat=0"
+    assert link.endswith(f"ghost={code}&seat=0")
 
-    bo = await visitors.open(link, **STILL)
-    await at_home.introduce(bo, "Bo", "Join the race")
+    bo = await visitors.page(**STILL)
+    await pages.become(bo, await connect(server, "Bo"))
+    await bo.goto(link)
     assert await pages.my_turn(bo) == first_board
     await expect(bo.locator(".far .nameplate")).to_have_text(f"{MARKUP}recording")
+    stakes = bo.locator(".stakes")
+    await expect(stakes).to_have_text(in_room.named(f"{{}} set {score} to beat", MARKUP))
     address = bo.url
     await bo.reload()
-    await skip_time(server, 30_000)
+    await pages.my_turn(bo)
+    await skip_time(server, 60_000)
+    for place in (stakes, bo.locator(".callout")):
+        await expect(place).to_have_text(in_room.named(f"{{}} finished on {score}", MARKUP))
     await pages.expect_board(bo, 1, rival.room["players"][0]["board"])
     assert bo.url == address
 
@@ -45,7 +52,8 @@ async def test_a_challenge_link_starts_a_race_against_the_recording(server, conn
     await pages.press(bo, "Try again")
     assert await pages.my_turn(bo) == first_board
     await in_room.resign(bo)
-    await bo.get_by_role("link", name="Race ghost: Bo").click()
+    await pages.press(bo, "Challenge a friend")
+    await bo.get_by_role("link", name="Bo", exact=True).click()
     await expect(bo.locator(".far .nameplate")).to_have_text("Borecording")
 
 
@@ -53,8 +61,9 @@ async def test_a_link_to_a_missing_or_live_match_is_explained(serve, connect, vi
     server = await serve()
     ann, bob = await connect(server, "Ann"), await connect(server, "Bob")
     code = await start_match(ann, bob)
-    page = await visitors.open(f"{server.url}#ghost=ZZZZZZ&seat=0", **STILL)
-    await at_home.introduce(page, "Cy", "Join the race")
+    page = await visitors.page(**STILL)
+    await pages.become(page, await connect(server))
+    await page.goto(f"{server.url}#ghost=ZZZZZZ&seat=0")
     await expect(page.get_by_text("The match behind this link was not found.")).to_be_visible()
     await page.goto(f"{server.url}#ghost={code}&seat=nonsense")
     await expect(page.get_by_text("That match has not ended")).to_be_visible()
@@ -67,9 +76,9 @@ async def test_a_link_to_a_missing_or_live_match_is_explained(serve, connect, vi
 async def test_the_daily_board_keeps_bests_and_a_streak(server, connect, visitors):
     now = (await (await connect(server)).request("ping"))["now"]
     await skip_time(server, DAY_MS - now % DAY_MS + 1000)
-    page = await visitors.open(server.url, **STILL)
-    figures = page.locator(".figures strong")
-    await pages.press(page, "Daily board")
+    page = await visitors.page(**STILL)
+    figures = page.locator(".figures:not(.highlights) strong")
+    await in_room.enter(page, server.url, "create", daily=True)
     board = await pages.my_turn(page)
     await pages.play_move(page)
     best = f"{await pages.score(page, 0):,}"
@@ -78,7 +87,7 @@ async def test_the_daily_board_keeps_bests_and_a_streak(server, connect, visitor
     await expect(page.locator(".result")).to_contain_text("Your best!")
     await expect(page.locator(".result")).to_contain_text("Everyone gets the same gems")
     first_result = page.url
-    assert await challenge_link(page) == f"{server.url}#ghost={first_result[-6:]}&seat=0"
+    assert (await challenge_link(page)).endswith(f"ghost={first_result[-6:]}&seat=0")
     await page.reload()
     await expect(figures).to_have_text([best, best, "1"])
     await pages.press(page, "Try again")
@@ -88,9 +97,9 @@ async def test_the_daily_board_keeps_bests_and_a_streak(server, connect, visitor
     await expect(page.locator(".result")).not_to_contain_text("Your best!")
 
     await skip_time(server, DAY_MS)
-    await page.goto(server.url)
+    await page.reload()
     await expect(figures).to_have_text(["0", best, "1"])
-    await pages.press(page, "Daily board")
+    await pages.press(page, "Try again")
     assert await pages.my_turn(page) != board
     await in_room.resign(page)
     await expect(figures).to_have_text(["0", best, "2"])
@@ -99,7 +108,7 @@ async def test_the_daily_board_keeps_bests_and_a_streak(server, connect, visitor
     await expect(figures).to_have_text(["0", best, "2"])
 
     await skip_time(server, 2 * DAY_MS)
-    await page.goto(server.url)
+    await page.reload()
     await expect(figures).to_have_text(["0", best, "0"])
 
 
@@ -110,7 +119,7 @@ async def test_a_series_is_shown_from_each_viewers_side(server, connect, visitor
     await rival.request("resign")
     await expect(page.locator(".result")).to_contain_text("Series 1:0")
     analysis = page.get_by_role("link", name="Analysis")
-    await expect(analysis).to_have_attribute("href", f"#replay={code}&analyse")
+    await expect(analysis).to_have_attribute("href", f"#replay={code}&analyse&seat=1")
     second = await rival.request("rematch")
     await pages.press(page, "Accept the rematch")
     fan = await visitors.open(f"{server.url}#watch={second['room']}", **STILL)

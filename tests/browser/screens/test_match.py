@@ -1,4 +1,4 @@
-"""Whole matches, from the lobby to the result."""
+"""Whole matches, from the waiting card to the result."""
 
 import asyncio
 import json
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.async_api import Page, expect
 
-from tests.browser import at_home, in_room, pages
+from tests.browser import in_room, pages
 from tests.browser.pages import Serve, Visitors
 
 
@@ -45,6 +45,7 @@ async def test_two_race_a_third_watches_and_the_replay_agrees(
 
 
 async def replay(page: Page, file: Path) -> pages.Message:
+    await pages.press(page, "Menu")
     async with page.expect_download() as download:
         await page.get_by_role("link", name="Download replay").click()
     await (await download.value).save_as(file)
@@ -55,66 +56,43 @@ async def replay(page: Page, file: Path) -> pages.Message:
     return dict(json.loads(output))
 
 
-async def test_a_quick_match_starts_by_itself_and_is_listed(
-    serve: Serve, visitors: Visitors
-) -> None:
-    server = await serve(countdown=0, rate=0)
-    markup = "<img src=x>"
-    first, second = await visitors.open(server.url), await visitors.open(server.url)
-    await at_home.introduce(first, markup, "Quick match")
-    await expect(first.get_by_text("Looking for an opponent")).to_be_visible()
-    await first.reload()
-    await expect(first.get_by_text("Looking for an opponent")).to_be_visible()
-    await at_home.introduce(second, "مريم 💎", "Quick match")
-    assert await pages.my_turn(first) == await pages.my_turn(second)
-
-    watcher = await visitors.open(server.url)
-    await watcher.locator(".listing", has_text="مريم").get_by_role("link", name="Watch").click()
-    await expect(watcher.locator(".side .name")).to_have_text([markup, "مريم 💎"])
-
-
-async def test_a_bot_plays_after_the_countdown(serve: Serve, visitors: Visitors) -> None:
-    server = await serve(countdown=2, rate=0)
-    page = await visitors.open(server.url)
-    await at_home.introduce(page, "Ada", "Hard")
-    await expect(page.locator(".countdown")).to_have_text("1")
-    await expect(page.locator(".far .tag")).to_have_text("bot")
-    await expect(page.locator(".far .score")).not_to_have_text("0")
-    await page.go_back()
-    await expect(page.get_by_label("Your name")).to_have_value("Ada")
-
-
-async def test_a_rematch_keeps_the_seats_and_deals_a_new_board(
-    serve: Serve, visitors: Visitors
-) -> None:
-    server = await serve(countdown=0, rate=0)
-    ada, bo = await visitors.open(server.url), await visitors.open(server.url)
-    code = (await at_home.invite(ada, "Ada"))[-6:]
-    await bo.get_by_label("Room code").fill(f"{code[:3]}-{code[3:]}".lower())
-    await at_home.introduce(bo, "Bo", "Join")
-    await in_room.start(ada, bo)
-    first_board = await pages.my_turn(ada)
-    watcher = await visitors.open(f"{server.url}#watch={code}")
-
-    await in_room.resign(ada)
-    await expect(bo.locator(".result")).to_contain_text("By resignation")
-    await pages.press(ada, "Rematch")
-    await pages.press(bo, "Accept the rematch")
-    board = await pages.my_turn(ada)
-    assert first_board != board == await pages.my_turn(bo)
-    await pages.expect_seat(ada, 0, "Ada")
-    await pages.expect_seat(bo, 1, "Bo")
-    await pages.expect_board(watcher, 1, await pages.play_move(bo))
-    assert watcher.url == ada.url.replace("#join", "#watch")
-
-
 async def test_a_wrong_code_and_a_full_room_are_explained(serve: Serve, visitors: Visitors) -> None:
     server = await serve(countdown=0, rate=0)
     link = f"{server.url}#join={await pages.create_room(server.url)}"
     await in_room.seat(link, await visitors.page(), await visitors.page())
-    late = await visitors.open(f"{server.url}#join=ZZZZZZ")
-    await at_home.introduce(late, "Cy", "Join the race")
+    late = await visitors.page()
+    await pages.follow(late, f"{server.url}#join=ZZZZZZ")
     await expect(late.get_by_text("There is no room with that code.")).to_be_visible()
     await late.goto(link)
     await late.get_by_role("link", name="Watch").click()
     await expect(late.locator(".side .name")).to_have_text(["Ada", "Bo"])
+
+
+async def test_a_quick_match_starts_by_itself_and_shows_its_rule_until_the_first_move(
+    serve: Serve, visitors: Visitors
+) -> None:
+    server = await serve()
+    first, second = await visitors.page(pages.PHONE), await visitors.page()
+    await in_room.enter(first, server.url, "queue", "<img src=x>")
+    await in_room.enter(second, server.url, "queue", "مريم 💎")
+    assert await pages.my_turn(first) == await pages.my_turn(second)
+    await expect(first.locator(".side .name")).to_have_text(["<img src=x>", "مريم 💎"])
+
+    rule = first.locator(".mode-rule")
+    await pages.play_move(second)
+    await expect(rule).to_contain_text("Swap two neighbours")
+    strip, race = await rule.bounding_box(), await first.locator(".race").bounding_box()
+    assert strip["y"] + strip["height"] <= race["y"]
+    await pages.play_move(first)
+    await expect(rule).to_be_empty()
+    assert await first.locator(".race").bounding_box() == race
+
+
+async def test_a_bot_plays_after_the_countdown(serve: Serve, visitors: Visitors) -> None:
+    server = await serve(countdown=2)
+    page = await visitors.page()
+    await in_room.enter(page, server.url, "create", opponent="hard", settings={"mode": "collapse"})
+    await expect(page.locator(".mode-rule")).to_contain_text("Tap a group")
+    await expect(page.locator(".countdown")).to_have_text("1")
+    await expect(page.locator(".far .tag")).to_have_text("bot")
+    await expect(page.locator(".far .score")).not_to_have_text("0")

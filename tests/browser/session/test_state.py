@@ -22,8 +22,9 @@ console.log(JSON.stringify({ ...state, sent }));
 """
 WELCOME = {"type": "welcome", "player": "ada"}
 FENCE, EXIT, LEAVE, LEFT = ({"type": kind} for kind in ("fence", "exit", "leave", "left"))
-DROPPED = {"type": "dropped", "planned": False}
+DROPPED = {"type": "dropped", "planned": False, "refusal": None}
 CREATE, QUEUE = {"type": "create"}, {"type": "queue"}
+WARM_UP, RESIGN = {"type": "create", "warm_up": True}, {"type": "resign"}
 
 
 def after(*messages):
@@ -35,6 +36,10 @@ def enter(entrance):
     return {"type": "enter", "entrance": entrance}
 
 
+def act(request):
+    return {"type": "act", "request": request}
+
+
 def join(code):
     return {"type": "join", "room": code}
 
@@ -42,6 +47,7 @@ def join(code):
 def room(code, phase="playing", **fields):
     players = [{"score": 0, "moves": 0}] * 2
     usual = {"v": 5, "seat": 0, "players": players, "result": None, "quick": False}
+    usual["settings"] = {"mode": "swap"}
     return {"type": "room", "room": code, "phase": phase, **usual, **fields}
 
 
@@ -152,3 +158,53 @@ def test_absences_belong_to_one_room():
     assert after(*alone, room("AAAAAA"))["away"] == [False, True]
     rematch = after(*alone, room("BBBBBB"))
     assert (rematch["away"], rematch["watching"]) == ([False, False], 0)
+
+
+def queueing():
+    return inside("QQQQQQ", "waiting", quick=True, players=[{"player": "ada"}, None])
+
+
+def test_the_way_between_the_queue_and_its_warm_up_has_no_leave():
+    there = (*queueing(), act(WARM_UP), act(WARM_UP), room("WWWWWW", warm_up=True))
+    state = after(*there, act(QUEUE), queueing()[-1])
+    assert state["sent"] == [FENCE, join("QQQQQQ"), WARM_UP, QUEUE]
+    assert (state["entrance"], state["kept"]) == (join("QQQQQQ"), None)
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        ["paired", "refused"],
+        ["paired", "warm_up", "paired"],
+        ["warm_up", "paired"],
+    ],
+)
+def test_a_pairing_is_taken_even_if_it_crosses_with_the_warm_up(answers):
+    paired = room("QQQQQQ", "waiting", quick=True)
+    messages = {
+        "paired": paired,
+        "refused": error("wrong_phase", "create"),
+        "warm_up": room("WWWWWW", warm_up=True),
+    }
+    state = after(*queueing(), act(WARM_UP), *map(messages.get, answers))
+    assert (state["room"], state["synced"], state["kept"]) == (paired, True, None)
+
+
+@pytest.mark.parametrize("news", [[LEFT], [DROPPED, WELCOME, error("no_such_room", "join")]])
+def test_being_put_out_of_a_warm_up_is_losing_the_place(news):
+    state = after(*inside("WWWWWW", warm_up=True), *news)
+    assert state["turnedAway"] == {"cause": "unqueued", "mode": "swap"}
+
+
+@pytest.mark.parametrize(
+    ("found", "sent"),
+    [(room("AAAAAA"), [RESIGN]), (room("AAAAAA", "ended"), []), (room("BBBBBB"), [])],
+)
+def test_an_act_is_sent_again_only_where_it_is_still_due(found, sent):
+    for lost in ([act(RESIGN), DROPPED], [DROPPED, act(RESIGN)]):
+        assert after(*inside("AAAAAA"), *lost, WELCOME, found)["outbox"] == sent
+
+
+def test_a_refused_act_is_not_sent_again():
+    refused = (*inside("AAAAAA"), act(RESIGN), error("rate_limited", "resign"))
+    assert after(*refused, DROPPED, WELCOME, room("AAAAAA"))["outbox"] == []

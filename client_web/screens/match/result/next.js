@@ -1,0 +1,64 @@
+// What to do after a match: one main action, which follows the opponent, and a few quiet ones.
+
+import { t } from "../../../lang/text.js";
+import { nameOf } from "../../../race/wording.js";
+import { opponent } from "../../../session/room.js";
+import { button, el, link, setText } from "../../../ui/dom.js";
+import { glyph, icon } from "../../../ui/icons.js";
+import { holdBack } from "../presses.js";
+import { openChallenge, replayHash } from "./challenge.js";
+
+const CHART = "M4 4v16h16M8 15l4-5 3 3 5-7";
+
+/** @param {Room} room @param {Result} result @param {Session} session */
+export function createNextSteps(room, result, session) {
+	const status = el("p", { className: "other", role: "status" });
+	const other = opponent(room);
+	let finding = false;
+	const main = button("", goOn, "primary");
+	const replay = [icon("play"), t("result.watch")];
+	const challenge = () => openChallenge(room, result, session.state.welcome?.lan);
+	const ways = el(
+		"div",
+		"row ways",
+		other && link(replay, replayHash(room), "quiet small"),
+		link([glyph(CHART), t("analysis.title")], replayHash(room, "&analyse"), "quiet small"),
+		button([icon("share"), t("ghost.challenge")], challenge, "quiet small"),
+	);
+	// Going off to a replay would give up the place in the queue.
+	const queued = other && room.warm_up;
+	const first = other ? main : link(replay, replayHash(room), "primary");
+	const controls = el("div", "part", first, !queued && ways);
+	holdBack(controls);
+
+	function goOn() {
+		if (finding) session.enter({ type: "queue", mode: room.settings.mode });
+		// A rematch of the daily board would be dealt other gems.
+		else session.act(room.daily ? { type: "create", daily: true } : { type: "rematch" });
+	}
+
+	/** @param {Whereabouts | undefined} where @returns {TextKey} */
+	function label(where) {
+		if (finding) return "next.find";
+		if (queued) return "warm.again";
+		if (room.daily || other?.ghost) return "result.again";
+		return where === "waiting" ? "result.accept" : "result.rematch";
+	}
+
+	return {
+		element: el("div", "part", (queued || other?.bot === false) && status, controls),
+
+		/** @param {State} state */
+		update({ whereabouts }) {
+			const where = other?.bot === false ? whereabouts?.[room.players.indexOf(other)] : undefined;
+			const before = finding;
+			// A friend whose phone has gone to sleep comes back. A stranger seldom does.
+			finding = where === "gone" || (where === "offline" && room.quick);
+			if (finding !== before) holdBack(main);
+			setText(main, t(label(where)));
+			const news = where ? t(`next.${where}`, { name: nameOf(other) }) : "";
+			setText(status, queued ? t("warm.over") : news);
+			status.classList.toggle("offer", where === "waiting");
+		},
+	};
+}
