@@ -81,7 +81,7 @@ const words = {
 	"best.points": "Лучший ход",
 	"best.gems": "Камней за ход",
 	"ghost.race": "Или сыграйте с призраком сами",
-	"ghost.challenge": "Бросить вызов другу",
+	"ghost.challenge": "Бросить вызов",
 	"ghost.dare": "{name}: {score}. Сможете лучше на том же раскладе?",
 	"ghost.link": "Ссылка на гонку с этим призраком",
 	"ghost.no_such_room": "Матч по этой ссылке не найден.",

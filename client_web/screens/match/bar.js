@@ -17,7 +17,7 @@ export function createBar(session) {
 	const [rule, audience, line] = ["mode-rule", "audience", "stakes"].map((name) => el("p", name));
 	rule.ariaLive = "polite";
 	/** @param {Element} picture @param {TextKey} key */
-	const label = (picture, key) => [picture, el("span", {}, t(key))];
+	const label = (picture, key) => [picture, el("span", "wording", t(key))];
 	const leave = link(label(icon("back"), "match.leave"), "#", "quiet small");
 	const resign = button(label(glyph(FLAG), "match.resign"), ask, "quiet small");
 	const stop = button(label(icon("back"), "warm.stop"), returnToQueue, "quiet small");

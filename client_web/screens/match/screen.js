@@ -34,7 +34,8 @@ export function mount(app) {
 	function update(state, message) {
 		const { room, synced } = state;
 		title.update();
-		if (!room) return AT_THE_DOOR.includes(message.type) && showDoor();
+		if (!room && AT_THE_DOOR.includes(message.type)) showDoor();
+		if (!room) return;
 		if (message.type === "room") notice.tell("");
 		const news = message.type === "error" && newsOf(message, room);
 		if (news) notice.tell(news);

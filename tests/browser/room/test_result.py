@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser import in_room, pages
+from tests.browser import pages
 from tests.browser.in_room import named
 from tests.browser.pages import PHONE, STILL, Wire
 from tests.playing import skip_time

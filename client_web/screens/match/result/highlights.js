@@ -23,7 +23,9 @@ export function createHighlights(signal) {
 		fill(element);
 		if (element.hidden) return;
 		const feats = own(whole ? seen : await replayed(room.room, signal));
-		if (code === room.room && feats.length) fill(element, ...figures(feats));
+		if (code !== room.room) return;
+		if (feats.length) fill(element, ...figures(feats));
+		else element.hidden = true;
 	}
 
 	return {
