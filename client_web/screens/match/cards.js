@@ -32,13 +32,12 @@ export function createCards(app, stage) {
 			setText(crowd, crowdText(state));
 			const before = shown;
 			shown = contents(room, state);
-			if (shown !== before) {
-				result = room.result && createResult(room, room.result, app.session, highlights.element);
-				if (result) present(overlay, result.element);
-				else fill(overlay);
-				if (room.phase === "waiting") present(stage, waitingCard(room, app, crowd));
-			}
+			if (shown === before) return result?.update(state);
+			result = room.result && createResult(room, room.result, app.session, highlights.element);
 			result?.update(state);
+			if (result) present(overlay, result.element);
+			else fill(overlay);
+			if (room.phase === "waiting") present(stage, waitingCard(room, app, crowd));
 		},
 
 		/** @param {HTMLElement} card */

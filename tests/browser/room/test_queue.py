@@ -127,10 +127,10 @@ async def test_a_waiter_keeps_queueing_after_a_reload_but_not_after_going(serve,
     await in_room.enter(page, server.url, "queue")
     await page.reload()
     await expect(page.get_by_text("Looking for an opponent")).to_be_visible()
-    assert await server._node.public_list.listings()
+    assert await server._node.public_list.listings(False)
     await page.goto("about:blank")
 
     async def unlisted():
-        return not await server._node.public_list.listings()
+        return not await server._node.public_list.listings(False)
 
     await eventually(unlisted)
