@@ -3,8 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
+from gemrace import Client
 from tests.browser import audit, pages
-from tests.playing import all_ready, move, skip_time
+from tests.playing import all_ready, move
 
 
 @pytest.mark.parametrize("language", audit.LANGUAGES)
@@ -60,7 +61,9 @@ async def test_every_card_of_a_room(serve, connect, visitors, language):
     await me.close()
     await page.locator(".waiting .primary").click()
     await check("warm-up", ".race")
-    await skip_time(server, 130_000)
+    async with Client(server.url, token=me.token) as elsewhere:
+        await elsewhere.request("join", room=page.url[-6:])
+        await elsewhere.request("resign")
     await check("warmed-up", ".result")
     await rival.request("queue")
     await all_ready(rival)
