@@ -26,7 +26,6 @@ export const collapse = {
 	picture: (settings) => pictureGems(settings, settings.kinds ?? 4, true),
 	hinted: ([cell], { board }, { width }) => groupAt(board ?? "", width, +cell),
 	listen(board, mover, { width, scoring }) {
-		const { element } = board;
 		/** @type {Point | null} */
 		let pointer = null;
 		let shown = "";
@@ -42,7 +41,7 @@ export const collapse = {
 			mover.play([group[0]]);
 		}
 
-		function tick() {
+		function light() {
 			const { x, y } = pointer ?? place(board.cursor() ?? -1, width);
 			const cell = mover.live(Infinity) ? board.gemAt(Math.floor(x), Math.floor(y)) : null;
 			if (shown === cell + board.text()) return;
@@ -57,18 +56,19 @@ export const collapse = {
 			});
 		}
 
-		function forgetPointer() {
-			pointer = null;
+		/** @param {Point | null} spot */
+		function point(spot) {
+			pointer = spot;
+			light();
 		}
 
-		for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
-			element.addEventListener(type, (event) => {
-				pointer = board.locate(event);
-			});
-		}
-		element.onpointerleave = forgetPointer;
-		listenToPointer(board, { tap: pick, drag: pick });
-		listenToKeys(board, { pick, push: forgetPointer });
-		return { tick };
+		listenToPointer(board, { tap: pick, drag: pick, point });
+		listenToKeys(board, { pick, push: () => point(null) });
+		return {
+			tick() {
+				light();
+				return Infinity;
+			},
+		};
 	},
 };

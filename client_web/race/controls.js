@@ -1,5 +1,6 @@
 // The seated player's side of a race: sends their moves, takes back refused ones, asks for hints.
 
+import { t } from "../lang/text.js";
 import { modes } from "../modes/index.js";
 import { me } from "../session/room.js";
 import { preferences } from "../ui/preferences.js";
@@ -13,14 +14,21 @@ const EARLIEST_MS = 450;
 const HINT_AFTER_MS = 5000;
 const HINT_RETRY_MS = 500;
 
-/** @param {Room} room @param {Side} side @param {Session} session @param {Clock} clock */
-export function createControls(room, { board, panel }, session, clock) {
+/** @param {Room} room @param {Side} side @param {Session} session @param {Clock} clock
+ * @param {() => void} [wake] asks for a `tick` */
+export function createControls(room, { board, panel, tell }, session, clock, wake = () => {}) {
 	const mode = modes[room.settings.mode];
 	const { element } = board;
-	/** Moves that await their time or the server's answer. Only the first is sent. @type {Move[]} */
+	/** Only the first is sent. @type {Pending[]} */
 	let pending = [];
+	/** The number of the first of them, once the server has said. */
+	let n = NaN;
 	const stopping = new AbortController();
 	let sent = false;
+	/** Whether the server has been out of reach since it last sent the whole room. */
+	let cut = false;
+	/** Whether moves were lost that way, and the player has made none since. */
+	let lost = false;
 	let hintAt = 0;
 	/** @type {number[]} */
 	let hint = [];
@@ -30,36 +38,92 @@ export function createControls(room, { board, panel }, session, clock) {
 
 	const player = () => /** @type {Player} */ (me(room));
 	const live = (within = 0) =>
-		room.phase === "playing" && !player().over && session.online() && clock() >= -within;
+		room.phase === "playing" && !player().over && !cut && session.online() && clock() >= -within;
 	/** Whether the board will take a move within `ms`. @param {number} ms */
 	const readyIn = (ms) => live(ms) && clock() >= player().ready_t - ms;
 
+	const lead = () => Math.min(EARLIEST_MS, session.trip() / 2 + EARLY_MS);
+
 	function sendIfDue() {
-		const lead = Math.min(EARLIEST_MS, session.trip() / 2 + EARLY_MS);
-		if (!pending.length || sent || !readyIn(lead)) return;
+		if (!pending.length || sent || !readyIn(lead())) return;
 		sent = true;
-		session.send({ type: "move", n: player().moves, move: pending[0] });
+		session.send({ type: "move", n, move: pending[0].move });
 	}
 
 	/** @type {Mover} */
 	const mover = {
 		clock,
 		live,
+		wake,
 		signal: stopping.signal,
 		open: () => !pending.length && readyIn(KEEP_MS),
-		play(move) {
-			pending.push(move);
+		play(move, leaves) {
+			pending.push({ move, leaves });
+			lost = false;
 			sendIfDue();
 		},
 	};
 	const input = mode.listen(board, mover, room.settings, panel);
 
-	/** Goes on to the next move, or drops them all: each was built on the one before.
-	 * @param {boolean} expected whether the server has played the first */
+	/** Goes on with the moves that are left, or drops them all: each was built on the one before.
+	 * @param {boolean} expected whether what the server has played, if anything, is the first */
 	function settle(expected) {
-		[pending, sent] = [expected ? pending.slice(1) : [], false];
+		const { moves } = player();
+		[pending, n, sent] = [expected ? pending.slice(moves - n) : [], moves, false];
 		input.update?.(player(), expected);
 		sendIfDue();
+	}
+
+	/** The whole room shows whether the first move arrived. One sent twice is played only once. */
+	function resume() {
+		const { moves, board: text, over } = player();
+		const arrived = sent && moves === n + 1 && (pending[0].leaves ?? text) === text;
+		const expected = room.phase === "playing" && !over && (arrived || moves === n);
+		if (cut) lost = !expected && pending.length > Number(arrived);
+		cut = false;
+		settle(expected);
+	}
+
+	function takeBack() {
+		settle(false);
+		board.mark({ selected: [] });
+		board.slideBack();
+	}
+
+	/** Says whether the message was news. @param {Message} message */
+	function hear(message) {
+		if (message.type === "room" || (message.type === "moved" && message.seat === room.seat)) {
+			if (message.type === "room") resume();
+			else settle(sent && `${message.move}` === `${pending[0].move}`);
+			hint = [];
+			hintAt = player().ready_t + HINT_AFTER_MS + EARLY_MS;
+		} else if (message.type === "hint") hint = mode.hinted(message.move, player(), room.settings);
+		else if (message.type === "dropped") cut = true;
+		else if (message.type === "ended") {
+			hint = [];
+			if (pending.length) takeBack();
+			else board.mark({ selected: [] });
+		} else if (message.type === "error" && message.re === "hint") hintAt = clock() + HINT_RETRY_MS;
+		else if (message.type === "error" && message.re === "move") {
+			// A `room` follows the first, and a `moved` has gone before the second.
+			if (message.code === "unavailable") cut = true;
+			else if (message.code !== "stale_move") takeBack();
+		} else return false;
+		return true;
+	}
+
+	function trouble() {
+		if (lost) return t("move.lost");
+		if (!cut || room.phase !== "playing" || player().over) return "";
+		return t(pending.length ? "move.kept" : "move.paused");
+	}
+
+	/** Until the next move is to be sent, the board comes free, or a hint is due. @returns {Rest} */
+	function rest(/** @type {number} */ now) {
+		if (!live(Infinity)) return Infinity;
+		const { ready_t } = player();
+		const due = pending.length ? [ready_t - lead()] : [ready_t - EARLY_MS, hintAt];
+		return Math.min(...due.filter((time) => time > now)) - now;
 	}
 
 	return {
@@ -68,31 +132,18 @@ export function createControls(room, { board, panel }, session, clock) {
 		/** @param {Room} next @param {Message} message */
 		update(next, message) {
 			room = next;
-			if (message.type === "room" || (message.type === "moved" && message.seat === room.seat)) {
-				settle(message.type === "moved" && sent && `${message.move}` === `${pending[0]}`);
-				hint = [];
-				hintAt = player().ready_t + HINT_AFTER_MS + EARLY_MS;
-			} else if (message.type === "hint") hint = mode.hinted(message.move, player(), room.settings);
-			else if (message.type === "ended") {
-				hint = [];
-				if (pending.length) settle(false);
-				board.mark({ selected: [] });
-				board.slideBack();
-			} else if (message.type === "error" && message.re === "hint") {
-				hintAt = clock() + HINT_RETRY_MS;
-			} else if (message.type === "error" && message.re === "move") {
-				settle(false);
-				board.mark({ selected: [] });
-				board.slideBack();
-			}
+			if (hear(message)) wake();
 		},
 
+		/** @returns {Rest} */
 		tick() {
+			const now = clock();
 			if (!focused && element.isConnected && room.phase === "playing") {
 				focused = true;
 				element.focus({ preventScroll: true });
 			}
-			input.tick?.();
+			tell(trouble());
+			const steering = input.tick?.() ?? Infinity;
 			sendIfDue();
 			const free = !pending.length && readyIn(EARLY_MS);
 			element.classList.toggle("free", free);
@@ -103,6 +154,7 @@ export function createControls(room, { board, panel }, session, clock) {
 			const shown = preferences.hints && hint.length > 0;
 			if (shown !== hinting) board.mark({ hint: shown ? hint : [] });
 			hinting = shown;
+			return Math.min(steering, rest(now));
 		},
 
 		stop() {

@@ -2,6 +2,8 @@
 
 /** Milliseconds since the match's start; negative during the countdown. */
 type Clock = () => number;
+/** How many milliseconds may pass before the next frame: 0 in motion, Infinity if none is due. */
+type Rest = number;
 type Pen = CanvasRenderingContext2D;
 
 /** A place on a board, counted in cells from the top left one. Fractions lie between cells. */
@@ -76,6 +78,8 @@ interface Playing {
 	motion: Motion;
 	start: number;
 	end: number;
+	/** When its last effect has faded too. */
+	gone: number;
 }
 
 /** Two gems that change places, on top of whatever else moves. */
@@ -122,12 +126,16 @@ interface Easel {
 	height: number;
 }
 
-type Look = (easel: Easel, effect: Effect, progress: number) => void;
+type Box = [left: number, top: number, right: number, bottom: number];
+/** Draws an effect, and gives a box that holds all of it, in the pen's units. */
+type Look = (easel: Easel, effect: Effect, progress: number) => Box;
 
 /** Both name the cell that was pressed; a drag adds one step along its stronger axis. */
 interface Gestures {
 	tap(x: number, y: number): void;
 	drag(x: number, y: number, dx: number, dy: number): void;
+	/** Where a mouse hovers or the latest finger is, in cells; null when it has left. */
+	point?(spot: Point | null): void;
 }
 
 /** What a mode makes of the keys. Both name the cell under the cursor. */
@@ -141,7 +149,10 @@ type BoardView = ReturnType<typeof import("./board/view.js").createBoard>;
 type RaceView = ReturnType<typeof import("./view.js").createRace>;
 type Controls = ReturnType<typeof import("./controls.js").createControls>;
 
-type Side = { board: BoardView; panel?: Panel };
+/** `tell` puts a few words on the board, until it is given none. */
+type Side = { board: BoardView; panel?: Panel; tell(words: string): void };
+/** A move that awaits its time or the server's answer. */
+type Pending = { move: Move; leaves?: string };
 type Size = Pick<Settings, "width" | "height">;
 /** As much of a move as it takes to animate it. */
 type Outcome = Pick<Moved, "n" | "move" | "steps" | "board"> & { shuffled?: boolean };
@@ -156,8 +167,11 @@ interface Mover {
 	live(within?: number): boolean;
 	/** Whether the board takes a move now, if only to keep it until a cascade has ended. */
 	open(): boolean;
-	/** Moves are sent in order, each as soon as the board is free. */
-	play(move: Move): void;
+	/** Moves are sent in order, each as soon as the board is free. One that the next move may be
+	 * built on names the board that it `leaves`. */
+	play(move: Move, leaves?: string): void;
+	/** Asks for a `tick`. A change to the board does that by itself. */
+	wake(): void;
 }
 
 /** What a mode's input needs besides events. */
@@ -165,7 +179,7 @@ interface Input {
 	/** Elements to add to the race, such as buttons. */
 	parts?: HTMLElement[];
 	/** Called before each frame. */
-	tick?(): void;
+	tick?(): Rest;
 	/** The server's word on the player. Unless it was `expected`, all waiting moves were dropped. */
 	update?(player: Player, expected: boolean): void;
 }

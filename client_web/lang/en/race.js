@@ -1,3 +1,9 @@
 // The words of a race and its boards, in English.
 
-export default {};
+export default {
+	"race.beat": "Score to beat",
+	"race.finished": "Finished with {score}",
+	"move.paused": "Reconnecting… You can move again in a moment.",
+	"move.kept": "Reconnecting… Your move is kept.",
+	"move.lost": "Your last move did not reach the server in time.",
+};

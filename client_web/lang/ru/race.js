@@ -1,4 +1,10 @@
 // The words of a race and its boards, in Russian.
 
 /** @type {Words} */
-export default {};
+export default {
+	"race.beat": "Побейте счёт",
+	"race.finished": "Финиш со счётом {score}",
+	"move.paused": "Восстанавливаем связь… Скоро можно будет ходить.",
+	"move.kept": "Восстанавливаем связь… Ваш ход сохранён.",
+	"move.lost": "Ваш последний ход не успел дойти до сервера.",
+};

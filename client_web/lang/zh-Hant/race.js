@@ -1,4 +1,10 @@
 // The words of a race and its boards, in Traditional Chinese.
 
 /** @type {Words} */
-export default {};
+export default {
+	"race.beat": "要超越的分數",
+	"race.finished": "已完成，得分 {score}",
+	"move.paused": "正在重新連線…稍後即可繼續操作。",
+	"move.kept": "正在重新連線…你的這一步已保留。",
+	"move.lost": "你的最後一步未能及時送達伺服器。",
+};

@@ -17,13 +17,28 @@ const KEYS = {
 	Space: DROP,
 };
 
-/** @param {(letter: string) => void} act @param {Mover} mover */
-export function listenToButtons(act, { live, signal }) {
+/** @param {(letter: string) => void} act @param {Mover} mover
+ * @param {() => void} catchUp counts the time since the last frame, before an input changes anything */
+export function listenToButtons(act, { live, signal }, catchUp) {
 	/** The time until each held shift repeats. @type {Map<string, number>} */
 	const held = new Map();
 
+	/** Of left and right, the one pressed last counts. */
+	function repeating() {
+		const side = [...held.keys()].filter((letter) => letter !== "D").pop();
+		return [...held].filter(([letter]) => letter === "D" || letter === side);
+	}
+
+	/** @param {string} letter */
+	function release(letter) {
+		if (!held.has(letter)) return;
+		catchUp();
+		held.delete(letter);
+	}
+
 	/** @param {string} letter */
 	function press(letter) {
+		catchUp();
 		act(letter);
 		if ("LRD".includes(letter)) held.set(letter, DELAY_MS);
 	}
@@ -42,24 +57,27 @@ export function listenToButtons(act, { live, signal }) {
 
 	/** @param {"left" | "down" | "right" | "turn" | "drop"} name @param {string} letter */
 	function key(name, letter) {
-		const release = () => held.delete(letter);
 		return el("button", {
 			className: `button ${name}`,
 			title: t(`blocks.${name}`),
 			ariaLabel: t(`blocks.${name}`),
 			onpointerdown: () => press(letter),
-			onpointerup: release,
-			onpointerleave: release,
+			onpointerup: () => release(letter),
+			onpointerleave: () => release(letter),
 			// The focus stays on the board, and a long press opens no menu.
 			onmousedown: () => false,
 			oncontextmenu: () => false,
 			// Only a keyboard or a screen reader clicks with no pointer.
-			onclick: ({ pointerType, detail }) => pointerType || detail || act(letter),
+			onclick({ pointerType, detail }) {
+				if (pointerType || detail) return;
+				press(letter);
+				release(letter);
+			},
 		});
 	}
 
 	addEventListener("keydown", keyDown, { signal });
-	addEventListener("keyup", ({ code }) => held.delete(KEYS[code]), { signal });
+	addEventListener("keyup", ({ code }) => release(KEYS[code]), { signal });
 	addEventListener("blur", () => held.clear(), { signal });
 
 	return {
@@ -68,12 +86,12 @@ export function listenToButtons(act, { live, signal }) {
 			el("div", "pad acts", key("turn", "U"), key("drop", DROP)),
 		],
 
+		/** Until a held shift repeats. @returns {Rest} */
+		rest: () => Math.min(...repeating().map(([, wait]) => wait)),
+
 		/** @param {number} elapsed @param {(letter: string) => void} repeat */
 		advance(elapsed, repeat) {
-			// Of left and right, the one pressed last counts.
-			const side = [...held.keys()].filter((letter) => letter !== "D").pop();
-			for (const [letter, before] of held) {
-				if (letter !== "D" && letter !== side) continue;
+			for (const [letter, before] of repeating()) {
 				let wait = before - elapsed;
 				for (; wait <= 0; wait += REPEAT_MS) repeat(letter);
 				held.set(letter, wait);

@@ -12,6 +12,7 @@ export const rowTime = (t) => Math.max(100, 800 * 0.5 ** (t / 75000));
 /** @param {Well} well @param {Piece} piece */
 export function createFall(well, piece) {
 	let [hung, rested, resets, deepest] = [0, 0, 0, 0];
+	/** @returns {boolean} */
 	const landed = () => !steer(well, fall.piece, "D");
 	const fall = {
 		piece,
@@ -30,6 +31,9 @@ export function createFall(well, piece) {
 			fall.path += letter;
 			return true;
 		},
+
+		/** Until it falls a row or locks. @param {number} perRow @returns {Rest} */
+		rest: (perRow) => (landed() ? LOCK_MS - rested : perRow - hung),
 
 		/** @param {number} elapsed @param {number} perRow */
 		advance(elapsed, perRow) {

@@ -44,7 +44,7 @@ export const blocks = {
 				const next = [...pieces.slice(1)];
 				const names = next.map((gem) => "IOTSZJL"[+gem - 1]);
 				pen.canvas.ariaLabel = [t("blocks.next"), ...names].join(" ");
-				pen.reset();
+				pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
 				for (const [i, gem] of next.entries()) {
 					const cells = cellsOf(BOX, { gem, x: 1, y: 0, turns: 0 });
 					for (const { face, x, y } of shape(cells, gem, BOX.width)) {

@@ -18,12 +18,18 @@ const arc = (p) => 4 * p * (1 - p);
 
 /**
  * A board's gems in their cells, but for what `adjust` changes.
- * @param {Iterable<string>} cells @param {number} width @param {Pose} [adjust] @returns {Figure[]}
+ * @param {string | string[]} cells @param {number} width @param {Pose} [adjust] @returns {Figure[]}
  */
 export function still(cells, width, adjust) {
-	return [...cells]
-		.map((gem, cell) => ({ gem, cell, ...place(cell, width), ...adjust?.(cell) }))
-		.filter(({ gem }) => isGem(gem));
+	const figures = [];
+	for (let cell = 0; cell < cells.length; cell++) {
+		const { x, y } = place(cell, width);
+		const figure = { gem: cells[cell], cell, x, y, scale: 1, squash: 0, alpha: 1 };
+		const pose = adjust?.(cell);
+		if (pose) Object.assign(figure, pose);
+		if (isGem(figure.gem)) figures.push(figure);
+	}
+	return figures;
 }
 
 /** Moves a swap's two gems towards each other, the first in front.

@@ -1,4 +1,4 @@
-// How each kind of effect looks, as its progress `p` goes from 0 to 1.
+// How each kind of effect looks as its progress `p` goes from 0 to 1, and the box that it covers.
 
 import { describe } from "../../ui/art/gems.js";
 import { spread, tint } from "../../ui/art/sprites.js";
@@ -20,6 +20,8 @@ const TURN = 2 * Math.PI;
 const slowing = (p) => 1 - (1 - Math.min(1, p)) ** 3;
 /** From -1 to 1: seems random, but is the same on every frame. @param {number} seed */
 const scatter = (seed) => Math.sin(seed * 91.7);
+/** @param {number} x @param {number} y @returns {Box} */
+const around = (x, y = x) => [-x, -y, x, y];
 
 /** @type {Record<Effect["kind"], Look>} */
 export const looks = {
@@ -29,22 +31,32 @@ export const looks = {
 		const size = 0.17 * (1 - p);
 		pen.beginPath();
 		for (let i = 0; i < SHARDS; i++) {
-			const [dx, dy] = [Math.cos, Math.sin].map((axis) => axis(seed + (TURN * i) / SHARDS));
+			const dx = Math.cos(seed + (TURN * i) / SHARDS);
+			const dy = Math.sin(seed + (TURN * i) / SHARDS);
 			const reach = (1 + 0.4 * scatter(seed + i)) * slowing(p);
 			const [midX, midY] = [reach * dx, reach * dy + p * p];
 			pen.moveTo(midX + 1.8 * size * dx, midY + 1.8 * size * dy);
 			pen.lineTo(midX - size * dy, midY + size * dx);
 			pen.lineTo(midX + size * dy, midY - size * dx);
 		}
-		pen.fillStyle = tint(describe(gem).hue, 95 - 40 * slowing(p));
+		pen.fillStyle = tint(describe(gem).hue, Math.round(95 - 40 * slowing(p)));
 		pen.fill();
 
 		const scale = 1 - 0.7 * slowing(p);
+		const [flownX, flownY] = [2 * scatter(seed) * p, 7 * p * p - 4 * p];
 		pen.globalAlpha = Math.min(1, 3 * (1 - p));
-		pen.translate(2 * scatter(seed) * p, 7 * p * p - 4 * p);
+		pen.translate(flownX, flownY);
 		pen.rotate(7 * scatter(seed) * p);
 		pen.imageSmoothingEnabled = false; // Far quicker, and unseen at this speed.
 		pen.drawImage(sprite(gem), -scale / 2, -scale / 2, scale, scale);
+
+		const [spray, corner] = [1.4 * slowing(p) + 1.8 * size, scale * Math.SQRT1_2];
+		return [
+			Math.min(-spray, flownX - corner),
+			Math.min(p * p - spray, flownY - corner),
+			Math.max(spray, flownX + corner),
+			Math.max(p * p + spray, flownY + corner),
+		];
 	},
 
 	beam({ pen, width, height }, { gem, size = 1, upright }, p) {
@@ -58,6 +70,7 @@ export const looks = {
 		const light = pen.createLinearGradient(0, -half, 0, half);
 		pen.fillStyle = spread(light, edge, glow, "#fff", glow, edge);
 		pen.fillRect(-reach, -half, 2 * reach, 2 * half);
+		return upright ? around(half, reach) : around(reach, half);
 	},
 
 	deny({ pen }, _, p) {
@@ -65,6 +78,7 @@ export const looks = {
 		pen.fillStyle = tint(0, 96, 1 - p * p);
 		pen.fillRect(-0.4, -0.07, 0.8, 0.14);
 		pen.fillRect(-0.07, -0.4, 0.14, 0.8);
+		return around(0.4);
 	},
 
 	made: (easel, effect, p) => looks.blast(easel, effect, p),
@@ -82,10 +96,11 @@ export const looks = {
 		pen.strokeStyle = tint(hue, 90);
 		pen.lineWidth = 0.16 * (1 - p);
 		pen.stroke();
+		return around(radius + 0.08);
 	},
 
 	/** Bowed bolts, in every hue, from a rainbow to what it takes. */
-	rays({ pen }, { x, y, targets = [] }, p) {
+	rays({ pen, width, height }, { x, y, targets = [] }, p) {
 		const reach = slowing(4 * p);
 		pen.lineCap = "round";
 		pen.globalAlpha = Math.min(1, 2.5 * (1 - p));
@@ -102,6 +117,7 @@ export const looks = {
 			pen.lineWidth /= 3;
 			pen.stroke();
 		}
+		return around(width, height);
 	},
 
 	label({ pen, letter, width }, { x, y, text = "", size = 1 }, p) {
@@ -111,12 +127,14 @@ export const looks = {
 		const overlap = 0.17 * high;
 		const across = letters.reduce((sum, next) => sum + next.width * scale - overlap, overlap);
 		// Near an edge it moves inwards, or the canvas would cut it.
-		let left = Math.max(0, Math.min(width - across, x + 0.5 - across / 2)) - x - 0.5;
+		const start = Math.max(0, Math.min(width - across, x + 0.5 - across / 2)) - x - 0.5;
+		let left = start;
 		const top = Math.max(0, 1.4 - y) - 1.7 * p - high / 2;
 		pen.globalAlpha = Math.min(1, 4 * (1 - p));
 		for (const next of letters) {
 			pen.drawImage(next, left, top, next.width * scale, high);
 			left += next.width * scale - overlap;
 		}
+		return [start, top, start + across, top + high];
 	},
 };

@@ -10,11 +10,14 @@ import { LIFE } from "./looks.js";
 
 /** A later sound is skipped, so catching up is silent. */
 const LATE_MS = 120;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+/** A hint beats three times and then stays lit, so that a board with a hint can rest too. */
+const BEAT_MS = 1000;
+const BEATING_MS = 2.5 * BEAT_MS;
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {string} board @param {Settings} settings @param {Clock} clock
- * @param {boolean} [audible] @param {Art} [art] */
-export function createBoard(board, settings, clock, audible = false, art = {}) {
+ * @param {boolean} [audible] @param {Art} [art] @param {() => void} [wake] asks for a `draw` */
+export function createBoard(board, settings, clock, audible = false, art = {}, wake = () => {}) {
 	const { width, height } = settings;
 	const element = el("canvas", { className: "board", role: "grid" });
 	element.style.aspectRatio = `${width} / ${height}`;
@@ -30,13 +33,34 @@ export function createBoard(board, settings, clock, audible = false, art = {}) {
 	let paint;
 	let across = 0;
 	let drawnAt = 0;
+	let hintedAt = 0;
 	let stale = true;
+	/** @type {MediaQueryList | undefined} */
+	let density;
 
 	const resizes = new ResizeObserver(([{ contentRect }]) => {
 		across = contentRect.width;
 		draw();
+		wake();
 	});
 	resizes.observe(element);
+	// A phone that is short of memory takes canvases away, and gives them back blank.
+	element.addEventListener("contextrestored", () => {
+		paint = undefined;
+		wake();
+	});
+
+	function change() {
+		stale = true;
+		wake();
+	}
+
+	/** @param {number} now */
+	const beating = (now) => marks.hint.length > 0 && !calm.matches && now < hintedAt + BEATING_MS;
+	/** A swap that waits for the server's answer stands still. @param {number} now */
+	const sliding = (now) => lean !== null && (lean.end < Infinity || now < lean.start + SWAP_MS);
+	/** Whether a later frame would differ from the one at `now`. @param {number} now */
+	const moving = (now) => playing.length > 0 || sliding(now) || beating(now);
 
 	/** @param {BoardSound} name @param {number} [pitch] */
 	const sound = (name, pitch) => audible && playSound(name, pitch);
@@ -44,14 +68,14 @@ export function createBoard(board, settings, clock, audible = false, art = {}) {
 	/** @param {number} now */
 	function forgetPast(now) {
 		if (lean && now >= lean.end) lean = null;
-		playing = playing.filter(({ end }) => now < end + LIFE.label);
+		playing = playing.filter(({ gone }) => now < gone);
 	}
 
 	/** @param {number} now @returns {Scene} */
 	function sceneAt(now) {
-		const moving = playing.find(({ end }) => now < end);
-		const figures = moving?.motion.at(now - moving.start) ?? still(board, width);
-		if (!moving?.motion.carries) figures.push(...marks.shadow, ...marks.loose);
+		const current = playing.find(({ end }) => now < end);
+		const figures = current?.motion.at(now - current.start) ?? still(board, width);
+		if (!current?.motion.carries) figures.push(...marks.shadow, ...marks.loose);
 		/** @type {Scene["effects"]} */
 		const effects = marks.captions.map((caption) => [caption, 0.3]);
 		for (const { motion, start } of playing) {
@@ -64,20 +88,29 @@ export function createBoard(board, settings, clock, audible = false, art = {}) {
 			figures: lean ? leaning(figures, lean, now, width, calm.matches) : figures,
 			effects: effects.sort(([a], [b]) => +(a.kind === "label") - +(b.kind === "label")),
 			marks,
-			pulse: calm.matches ? 0.5 : 0.5 + 0.5 * Math.sin(now / 160),
+			pulse: beating(now) ? Math.sin((Math.PI * (now - hintedAt)) / BEAT_MS) ** 2 : 1,
 		};
 	}
 
+	/** @returns {Rest} */
 	function draw() {
-		// A move to another screen changes the ratio but not the size.
 		const pixels = Math.round(across * devicePixelRatio);
-		if (pixels < width) return;
+		if (pixels < width) return Infinity;
 		if (!paint || pixels !== element.width) {
 			paint = createPainter(element, board, settings, pixels, art);
 			stale = true;
+			// A move to another screen changes the density but not the size.
+			if (density) density.onchange = null;
+			density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+			density.onchange = wake;
 		}
 		const now = clock();
-		if (!stale && (now === drawnAt || !(lean || playing.length || marks.hint.length))) return;
+		if (stale || (now !== drawnAt && moving(drawnAt))) advance(now, paint);
+		return moving(now) ? 0 : Infinity;
+	}
+
+	/** @param {number} now @param {(scene: Scene) => void} paint */
+	function advance(now, paint) {
 		forgetPast(now);
 		paint(sceneAt(now));
 
@@ -101,15 +134,23 @@ export function createBoard(board, settings, clock, audible = false, art = {}) {
 	/** @param {Partial<Marks>} changes */
 	function mark(changes) {
 		if (changes.selected?.length) sound("pick");
+		if (changes.hint && `${changes.hint}` !== `${marks.hint}`) hintedAt = clock();
 		marks = { ...marks, ...changes };
-		stale = true;
+		change();
+	}
+
+	/** @param {Motion} motion @param {number} start */
+	function perform(motion, start) {
+		const lives = motion.effects.map((effect) => effect.start + LIFE[effect.kind]);
+		const gone = start + Math.max(motion.duration, ...lives);
+		playing.push({ motion, start, end: start + motion.duration, gone });
+		change();
 	}
 
 	/** @param {Outcome} moved @param {number} start @param {boolean} [ahead] */
 	function begin(moved, start, ahead) {
 		for (const earlier of playing) earlier.end = Math.min(earlier.end, start);
-		const motion = (art.motion ?? moveMotion)(board, moved, settings, calm.matches, ahead);
-		playing.push({ motion, start, end: start + motion.duration });
+		perform((art.motion ?? moveMotion)(board, moved, settings, calm.matches, ahead), start);
 		forgetPast(clock());
 		board = moved.board;
 		mark({ selected: [], hint: [] });
@@ -125,11 +166,16 @@ export function createBoard(board, settings, clock, audible = false, art = {}) {
 		text: () => board,
 		cursor: () => marks.cursor.at(0),
 		selected: () => marks.selected,
-		stop: () => resizes.disconnect(),
 
-		/** Jumps to `next`, with no motion. @param {string} next */
-		show(next) {
-			[board, playing, lean, drawnAt, foreseen] = [next, [], null, clock(), 0];
+		stop() {
+			resizes.disconnect();
+			if (density) density.onchange = null;
+		},
+
+		/** Jumps to `next`, with no motion.
+		 * @param {string} next @param {number} [moves] how many it follows, if some are foreseen */
+		show(next, moves = 0) {
+			[board, playing, lean, drawnAt, foreseen] = [next, [], null, clock(), moves];
 			mark({ selected: [], hint: [] });
 		},
 
@@ -165,9 +211,7 @@ export function createBoard(board, settings, clock, audible = false, art = {}) {
 				gem: "",
 				...place(cell, width),
 			}));
-			const motion = { duration: 0, at: () => [], settles: [], effects, cues: [] };
-			const start = clock();
-			playing.push({ motion, start, end: start });
+			perform({ duration: 0, at: () => [], settles: [], effects, cues: [] }, clock());
 			sound("refuse");
 		},
 
@@ -175,7 +219,7 @@ export function createBoard(board, settings, clock, audible = false, art = {}) {
 		lean(pair) {
 			lean = { pair, start: clock(), end: Infinity };
 			sound("swap");
-			stale = true;
+			change();
 		},
 
 		slideBack() {
@@ -183,6 +227,7 @@ export function createBoard(board, settings, clock, audible = false, art = {}) {
 			lean.refused = Math.max(clock(), lean.start + SWAP_MS);
 			lean.end = lean.refused + SLIDE_BACK_MS;
 			sound("refuse");
+			change();
 		},
 
 		/** Where a pointer is, in cells. @param {PointerEvent} event */

@@ -2,6 +2,7 @@
 
 import { modes } from "../../modes/index.js";
 import { createControls } from "../../race/controls.js";
+import { drawOnDemand } from "../../race/frames.js";
 import { createRace } from "../../race/view.js";
 import { fill } from "../../ui/dom.js";
 
@@ -9,27 +10,24 @@ import { fill } from "../../ui/dom.js";
 export function createLiveRace({ session, signal }, stage, commentary) {
 	/** @type {LiveRace | null} */
 	let race = null;
-	let frame = requestAnimationFrame(draw);
-	signal.addEventListener("abort", () => {
-		cancelAnimationFrame(frame);
-		stop();
-	});
+	const wake = drawOnDemand(draw, signal);
+	signal.addEventListener("abort", stop);
 
 	function draw() {
-		frame = requestAnimationFrame(draw);
+		if (!race) return Infinity;
 		const { room } = session.state;
-		race?.controls?.tick();
-		race?.view.draw();
-		if (race && room?.room === race.code) commentary.tick(room, race.clock());
+		const rest = Math.min(race.controls?.tick() ?? Infinity, race.view.draw());
+		if (room?.room === race.code) commentary.tick(room, race.clock());
+		return rest;
 	}
 
 	/** @param {Room} room @param {number} startsAt */
 	function start(room, startsAt) {
 		const { seat, settings } = room;
 		const clock = () => session.now() - startsAt;
-		const view = createRace(room, clock);
+		const view = createRace(room, clock, wake);
 		const playable = seat !== null && settings.mode in modes;
-		const controls = playable ? createControls(room, view.sides[seat], session, clock) : null;
+		const controls = playable ? createControls(room, view.sides[seat], session, clock, wake) : null;
 		view.element.append(...(controls?.parts ?? []));
 		race = { code: room.room, view, controls, clock };
 		document.querySelector("dialog")?.close();

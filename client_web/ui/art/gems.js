@@ -45,11 +45,12 @@ const COLOURS = [
 	{ hue: 176, outline: mirrored(0, -1.02, 0.74, 0, 0, 1.02) },
 ];
 
+const RAINBOW = { kind: "rainbow", colour: 0, hue: 50, outline: ring(12, [0.95]) };
+const COLOURED = new Map(
+	Object.entries(KINDS).flatMap(([kind, characters]) =>
+		COLOURS.map((look, i) => [characters[i], { kind, colour: i + 1, ...look }]),
+	),
+);
+
 /** @param {string} gem */
-export function describe(gem) {
-	for (const [kind, characters] of Object.entries(KINDS)) {
-		const colour = characters.indexOf(gem) + 1;
-		if (colour) return { kind, colour, ...COLOURS[colour - 1] };
-	}
-	return { kind: "rainbow", colour: 0, hue: 50, outline: ring(12, [0.95]) };
-}
+export const describe = (gem) => COLOURED.get(gem) ?? RAINBOW;
