@@ -2,8 +2,9 @@
 
 from playwright.async_api import Page, expect
 
+from gemrace import Client
 from gemrace_core import new_game
-from tests.browser import in_room, pages
+from tests.browser import pages
 from tests.browser.pages import Serve, Visitors, Wire
 
 RECORD_FRAMES = """canvas => {
@@ -16,11 +17,11 @@ RECORD_FRAMES = """canvas => {
 async def alone(serve: Serve, visitors: Visitors, **settings: object) -> tuple[Page, Wire]:
     """A player whose opponent has started the match and gone."""
     server = await serve(countdown=0, rate=0)
-    code = await pages.create_room(server.url, **settings)
-    page, other, wire = await visitors.page(), await visitors.page(), Wire()
+    page, wire = await visitors.page(), Wire()
     await wire.attach(page)
-    await in_room.seat(f"{server.url}#join={code}", page, other)
-    await other.close()
+    async with Client(server.url) as other:
+        await pages.start_against(other, page, server.url, **settings)
+    await pages.my_turn(page)
     return page, wire
 
 
@@ -76,7 +77,7 @@ async def test_a_board_of_any_shape_animates_into_the_servers_board(
     game = new_game(pages.SEED, {"level": level})
     await pages.drag(page, [17, 12], width=5)  # Into the hole: no move.
     await pages.drag(page, [17, 22], width=5)
-    await pages.expect_board(page, 0, game.play((17, 22)).game.board)
+    await pages.expect_board(page, 1, game.play((17, 22)).game.board)
     assert wire.heard("error") == []
 
     [moved] = wire.heard("moved")

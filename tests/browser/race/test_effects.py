@@ -35,7 +35,7 @@ def swap_of(pair):
 async def stage(serve, visitors):
     async def start(pair="as", **changes):
         page = await visitors.open((await serve()).url)
-        await page.get_by_label("Your name").wait_for()
+        await page.locator("main .button").first.wait_for()
         before, moved = swap_of(pair)
         await page.evaluate(STAGE, [before, moved | changes, SETTINGS])
         return page
@@ -74,6 +74,40 @@ async def test_a_frame_depends_only_on_the_clock(stage, pair):
     assert len(set(played)) == len(times)
     assert [a == b for a, b in zip(played, sought, strict=True)] == [True] * len(times)
     assert await page.evaluate("board.element.dataset.board === moved.board")
+
+
+@pytest.mark.parametrize("pair", ["at", "st", "**"])
+async def test_painting_only_the_changes_gives_the_same_pixels_as_painting_all(stage, pair):
+    page = await stage(pair, shuffled=True)
+    differing = await page.evaluate(
+        """async () => {
+            board.element.style.width = "203px";  // Cells of uneven widths.
+            while (board.element.width !== 203) await new Promise(requestAnimationFrame);
+            const times = Array.from({ length: 60 }, (_, i) => 1 + i * (motion.duration + 900) / 59);
+            const mark = (i) => board.mark({ cursor: [i], lit: [63 - i], selected: [(7 * i) % 64] });
+            const run = (prepare) => (seek(0), times.map((t, i) => (prepare(), mark(i), drawAt(t))));
+            const patched = run(() => {});
+            const whole = run(() => board.element.dispatchEvent(new Event("contextrestored")));
+            return [new Set(whole).size, times.filter((_, i) => patched[i] !== whole[i])];
+        }"""
+    )
+    assert differing == [60, []]
+
+
+async def test_a_mark_repaints_the_cells_around_it_and_no_others(stage):
+    page = await stage()
+    copies = await page.evaluate(
+        """() => {
+            const pen = board.element.getContext("2d");
+            let copies = 0;
+            pen.drawImage = () => copies++;
+            return [[27], [], []].map((selected) => {
+                board.mark({ selected });
+                return (copies = 0, board.draw(), copies);
+            });
+        }"""
+    )
+    assert copies == [2, 9 + 3, 0]  # Three strips of tiles, and nine gems on them.
 
 
 async def test_sound_needs_a_gesture_the_preference_and_the_present(stage):

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from gemrace_core import new_game
-from tests.browser import at_home, in_room, pages
+from tests.browser import pages
 from tests.browser.pages import PHONE, WIDTH, Wire
 
 SHORT_MATCH = {"target": 300, "pace_ms": 30}
@@ -18,7 +18,7 @@ SWIPE = """const swipe = (board, cells) => {
     for (const [i, type] of ["pointerdown", "pointermove"].entries()) {
         const clientX = left + ((cells[i] % 8) + 0.5) * width / 8;
         const clientY = top + ((cells[i] >> 3) + 0.5) * width / 8;
-        board.dispatchEvent(new PointerEvent(type, { clientX, clientY, isPrimary: true }));
+        board.dispatchEvent(new PointerEvent(type, { clientX, clientY }));
     }
 };"""
 
@@ -47,14 +47,10 @@ async def match(serve, visitors, connect, relay):
         link = await relay(server)
         link.delay = delay
         rival = await connect(server)
-        room = await rival.request("create", seed=pages.SEED, settings=settings)
         page, wire = await visitors.page(viewport), Wire()
         await wire.attach(page)
-        await page.goto(f"{link.url}#join={room['room']}")
-        await at_home.introduce(page, "Ada", "Join the race")
-        await rival.until(lambda room: all(room["players"]))
-        await rival.send("ready")
-        await in_room.start(page)
+        await pages.start_against(rival, page, link.url, **settings)
+        await pages.my_turn(page)
         return page, wire, rival
 
     yield start
@@ -97,6 +93,44 @@ async def test_a_whole_match_by_touch_alone(match):
 
     assert (await play_to_the_end(page, rival, swipe_or_tap))["winner"] == 1
     assert await page.evaluate("[scrollY, visualViewport.scale, !!window.cancelled]") == [0, 1, 0]
+
+
+@pytest.mark.parametrize("mode", ["swap", "collapse", "blocks"])
+@pytest.mark.parametrize("resting", ["beside", "on"])
+async def test_a_resting_thumb_blocks_nothing_and_makes_no_move(match, mode, resting):
+    page, wire, rival = await match(PHONE, mode=mode, pace_ms=0)
+    devtools = await page.context.new_cdp_session(page)
+    await devtools.send(
+        "Emulation.setTouchEmulationEnabled", {"enabled": True, "maxTouchPoints": 5}
+    )
+    game = new_game(pages.SEED, {"mode": mode})
+
+    async def touch(kind, **fingers):
+        points = [{"id": int(name == "finger"), "x": x, "y": y} for name, (x, y) in fingers.items()]
+        await devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    if mode == "blocks":
+        box = await page.get_by_role("button", name="Drop").bounding_box()
+        path, spot = [(box["x"] + 20, box["y"] + 20)], 55
+    else:
+        path = await pages.centres(page, list(game.moves()[0]), game.width)
+        spot = game.play(game.moves()[0]).game.moves()[-1][0]
+    [(x, y)] = await pages.centres(page, [spot], game.width) if resting == "on" else [(3, 400)]
+    await touch("touchStart", thumb=(x, y))
+    thumb = (x, y + (3 if resting == "on" else 40))
+    await touch("touchMove", thumb=thumb)
+    for kind, finger in zip(["touchStart", "touchMove"], path, strict=False):
+        await touch(kind, thumb=thumb, finger=finger)
+    await touch("touchEnd", finger=path[-1])
+    moved = await rival.receive("moved")
+    await pages.expect_board(page, 1, moved["board"])
+    await pages.my_turn(page)
+    await touch("touchEnd")
+    await page.evaluate("new Promise(requestAnimationFrame)")
+    await expect(page.locator(".near [aria-selected]")).to_have_count(4 * (mode == "blocks"))
+    await rival.request("resign")
+    await expect(page.locator(".result")).to_be_visible()
+    assert len(wire.heard("moved")) == 1
 
 
 async def test_a_whole_match_by_keyboard_alone(match):
