@@ -27,6 +27,7 @@ export function createSide({ players, settings, seat: mine }, seat, clock, wake)
 	const standing = el("div", "standing night", nameplate(player, seat === mine), score, moves);
 	const frame = el("div", "frame", panel?.element, board.element, over, away, note);
 	const element = el("section", "side", standing, frame);
+	element.classList.toggle("counted", Boolean(moves));
 	element.dataset.seat = String(seat);
 
 	/** @param {Player} now @param {number} finish @param {boolean} leading */

@@ -83,9 +83,10 @@ async def test_painting_only_the_changes_gives_the_same_pixels_as_painting_all(s
         """async () => {
             board.element.style.width = "203px";  // Cells of uneven widths.
             while (board.element.width !== 203) await new Promise(requestAnimationFrame);
-            const times = Array.from({ length: 60 }, (_, i) => 1 + i * (motion.duration + 900) / 59);
-            const mark = (i) => board.mark({ cursor: [i], lit: [63 - i], selected: [(7 * i) % 64] });
-            const run = (prepare) => (seek(0), times.map((t, i) => (prepare(), mark(i), drawAt(t))));
+            const gap = (motion.duration + 900) / 59;
+            const times = Array.from({ length: 60 }, (_, i) => 1 + i * gap);
+            const mark = (i) => board.mark({ cursor: [i], lit: [63 - i], selected: [7 * i % 64] });
+            const run = (first) => (seek(0), times.map((t, i) => (first(), mark(i), drawAt(t))));
             const patched = run(() => {});
             const whole = run(() => board.element.dispatchEvent(new Event("contextrestored")));
             return [new Set(whole).size, times.filter((_, i) => patched[i] !== whole[i])];

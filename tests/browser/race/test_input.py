@@ -103,7 +103,7 @@ async def test_a_resting_thumb_blocks_nothing_and_makes_no_move(match, mode, res
     await devtools.send(
         "Emulation.setTouchEmulationEnabled", {"enabled": True, "maxTouchPoints": 5}
     )
-    game = new_game(pages.SEED, {"mode": mode})
+    game, width = new_game(pages.SEED, {"mode": mode}), rival.room["settings"]["width"]
 
     async def touch(kind, **fingers):
         points = [{"id": int(name == "finger"), "x": x, "y": y} for name, (x, y) in fingers.items()]
@@ -113,9 +113,9 @@ async def test_a_resting_thumb_blocks_nothing_and_makes_no_move(match, mode, res
         box = await page.get_by_role("button", name="Drop").bounding_box()
         path, spot = [(box["x"] + 20, box["y"] + 20)], 55
     else:
-        path = await pages.centres(page, list(game.moves()[0]), game.width)
+        path = await pages.centres(page, list(game.moves()[0]), width)
         spot = game.play(game.moves()[0]).game.moves()[-1][0]
-    [(x, y)] = await pages.centres(page, [spot], game.width) if resting == "on" else [(3, 400)]
+    [(x, y)] = await pages.centres(page, [spot], width) if resting == "on" else [(3, 400)]
     await touch("touchStart", thumb=(x, y))
     thumb = (x, y + (3 if resting == "on" else 40))
     await touch("touchMove", thumb=thumb)

@@ -73,7 +73,7 @@ async def test_a_move_on_a_dead_link_is_played_once_it_is_back(match, mode):
     page, rival, link = await match(mode)
     game = new_game(pages.SEED, {"mode": mode})
     link.up = False
-    await pages.tap(page, list(game.moves()[0]), game.width)
+    await pages.tap(page, list(game.moves()[0]), rival.room["settings"]["width"])
     await link.cut()
     await expect(note(page)).to_contain_text("Your move is kept")
     link.mend()

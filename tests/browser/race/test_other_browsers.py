@@ -20,7 +20,6 @@ from tests.browser import pages
 from tests.browser.sources import CLIENT
 from tests.parts import FETCHED, missing, need
 
-COLLAPSE = ["11123", "12134", "11142", "33424", "33241"]
 GATHER_ERRORS = """window.errors = [];
 const note = (error) => errors.push(String(error));
 addEventListener("error", ({ message, target }) => note(message ?? target.outerHTML), true);
@@ -72,7 +71,7 @@ def webkit():
 
 
 class Person:
-    """Drives one browser. Every method blocks, so call it in a thread: the server needs the loop."""
+    """Drives one browser. Call its methods in a thread, since the server needs the loop."""
 
     def __init__(self, driver):
         self.driver = driver
@@ -113,12 +112,12 @@ class Person:
         if falling:
             self.until(lambda: len(self.bright(".near .next canvas", 15, 2)) >= 8, "no next pieces")
 
-    def play(self, game, mode):
+    def play(self, game, width, mode):
         board, hand = self.find(".near .board"), ActionChains(self.driver, duration=20)
-        unit, rows = board.size["width"] / game.width, len(game.board) // game.width
+        unit, rows = board.size["width"] / width, len(game.board) // width
 
         def point_at(cell):
-            x, y = cell % game.width - (game.width - 1) / 2, cell // game.width - (rows - 1) / 2
+            x, y = cell % width - (width - 1) / 2, cell // width - (rows - 1) / 2
             return hand.move_to_element_with_offset(board, x * unit, y * unit)
 
         if mode == "blocks":
@@ -137,18 +136,17 @@ async def test_each_mode_is_painted_and_played(browser, serve, connect):
         person = Person(driver)
         await asyncio.to_thread(person.arrive, f"{server.url}#ratings")
         for number, mode in enumerate(MODES):
-            settings = {"mode": mode, "seconds": 600} | (
-                {"level": COLLAPSE} if mode == "collapse" else {}
-            )
+            settings = {"mode": mode, "seconds": 600}
             rival, game = await connect(server), new_game(pages.SEED, settings)
             room = await rival.request("create", seed=pages.SEED, settings=settings)
+            width = room["settings"]["width"]
             await asyncio.to_thread(person.join, f"{server.url}#join={room['room']}", number == 0)
             await rival.request("ready")
-            await asyncio.to_thread(person.sees, game.board, game.width)
-            await asyncio.to_thread(person.play, game, mode)
+            await asyncio.to_thread(person.sees, game.board, width)
+            await asyncio.to_thread(person.play, game, width, mode)
             moved = await rival.receive("moved")
             assert moved["score"] > 0
-            await asyncio.to_thread(person.sees, moved["board"], game.width)
+            await asyncio.to_thread(person.sees, moved["board"], width)
             await rival.request("resign")
             await asyncio.to_thread(person.find, ".result")
         assert driver.execute_script("return errors") == []

@@ -12,15 +12,15 @@ LONGEST = "Lucky Amber 88"
 MISFITS = """() => [...document.querySelectorAll(".side")].flatMap((side) => {
     const within = (part, whole) => {
         const [a, b] = [part, whole].map((each) => each.getBoundingClientRect());
-        const out = Math.max(b.left - a.left, b.top - a.top, a.right - b.right, a.bottom - b.bottom);
-        return out < 1 && part.scrollWidth <= part.clientWidth + 1;
+        const out = [b.left - a.left, b.top - a.top, a.right - b.right, a.bottom - b.bottom];
+        return Math.max(...out) < 1 && part.scrollWidth <= part.clientWidth + 1;
     };
     const plate = side.querySelector(".standing");
     const written = [...plate.querySelectorAll(".name, .tag, .score, .moves")];
     return [
         ...written.filter((part) => !within(part, plate)),
         ...[...side.children].filter((part) => !within(part, side)),
-    ].map((part) => `${side.className}: ${part.className}`);
+    ].map((part) => `${part.className} in ${side.className}, ${side.clientWidth} wide`);
 })"""
 
 
@@ -61,6 +61,9 @@ async def test_the_longest_made_up_name_fits_at_every_size(serve, visitors, conn
     await expect(page.locator(".standing .name")).to_have_text(["Везучий Янтарь 88"] * 2)
     await expect(page.locator(".far .over")).to_be_visible()
     await page.locator(".score").evaluate_all("all => all.map((one) => one.textContent = '28 888')")
+    misfits = {}
     for width, height in SIZES:
         await page.set_viewport_size({"width": width, "height": height})
-        assert await page.evaluate(MISFITS) == [], (width, height)
+        if found := await page.evaluate(MISFITS):
+            misfits[width, height] = found
+    assert not misfits, str(misfits)
