@@ -14,12 +14,14 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from gemrace.api.page import needs_of_files
 from gemrace_core import new_game
 from gemrace_core.modes import MODES
 from tests.browser import pages
 from tests.browser.sources import CLIENT
 from tests.parts import FETCHED, missing, need
 
+SHEETS = [CLIENT / path for path in needs_of_files() if path.endswith(".css")]
 GATHER_ERRORS = """window.errors = [];
 const note = (error) => errors.push(String(error));
 addEventListener("error", ({ message, target }) => note(message ?? target.outerHTML), true);
@@ -27,12 +29,12 @@ addEventListener("unhandledrejection", ({ reason }) => note(reason));
 addEventListener("securitypolicyviolation", ({ violatedDirective }) => note(violatedDirective));
 console.error = note;"""
 # From a picture of the screen, since a canvas can hold pixels that the page does not show.
-BRIGHT_CELLS = """const [png, columns, rows, done] = arguments;
+BRIGHT_CELLS = """const [png, element, columns, rows, done] = arguments;
 const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
 createImageBitmap(new Blob([bytes])).then((image) => {
-    const [width, height] = [image.width, image.height];
+    const { left, top, width, height } = element.getBoundingClientRect();
     const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
-    pen.drawImage(image, 0, 0);
+    pen.drawImage(image, -left, -top, innerWidth, innerHeight);
     done([...Array(columns * rows).keys()].filter((cell) => {
         const x = ((cell % columns) + 0.5) * width / columns;
         const y = (Math.floor(cell / columns) + 0.5) * height / rows;
@@ -77,7 +79,7 @@ class Person:
         self.driver = driver
 
     def until(self, condition, what):
-        return WebDriverWait(self.driver, 60, 0.05).until(lambda _: condition(), what)
+        return WebDriverWait(self.driver, 30, 0.05).until(lambda _: condition(), what)
 
     def find(self, selector):
         return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector), selector)
@@ -94,8 +96,8 @@ class Person:
         self.find(".waiting .primary:enabled").click()
 
     def bright(self, selector, columns, rows):
-        png = self.find(selector).screenshot_as_base64
-        return set(self.driver.execute_async_script(BRIGHT_CELLS, png, columns, rows))
+        element, png = self.find(selector), self.driver.get_screenshot_as_base64()
+        return set(self.driver.execute_async_script(BRIGHT_CELLS, png, element, columns, rows))
 
     def sees(self, board, width):
         """Waits until the screen shows the gems of `board`, and in blocks a whole piece too."""
@@ -154,12 +156,23 @@ async def test_each_mode_is_painted_and_played(browser, serve, connect):
 
 @pytest.mark.parametrize("name", ["user-select", "backdrop-filter", "mask", "mask-image"])
 def test_styles_have_the_prefixes_that_the_oldest_browsers_need(name):
-    sheets = [path for path in CLIENT.rglob("*.css") if "node_modules" not in path.parts]
-    assert sheets
-    for sheet in sheets:
+    for sheet in SHEETS:
         for rule in re.split("[{}]", sheet.read_text("utf-8")):
             plain = re.findall(rf"\s{name}: ([^;]+);", rule)
             assert plain == re.findall(rf"-webkit-{name}: ([^;]+);", rule), (sheet.name, rule)
+
+
+def test_no_nested_rule_starts_with_a_tag_which_safari_drops_before_17_2():
+    assert CLIENT / "race/side.css" in SHEETS
+    for sheet in SHEETS:
+        text, around = re.sub(r"(?s)/\*.*?\*/", "", sheet.read_text("utf-8")), []
+        for before, brace in re.findall(r"([^{};]*)([{}])", text):
+            if brace == "}":
+                around.pop()
+                continue
+            nested = any(not outer.startswith("@") for outer in around)
+            around.append(before.strip())
+            assert not (nested and around[-1][0].isalpha()), (sheet.name, around)
 
 
 async def test_blocks_needs_no_reset_which_safari_lacks_before_17_2(serve, visitors, connect):
