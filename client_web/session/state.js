@@ -58,7 +58,9 @@ export function isLate({ entrance, synced, fences, room, place }, message) {
 	if (!entrance || fences) return true;
 	if (synced || refusal) return false;
 	// Until the server has moved this connection, the room that it was in goes on talking.
-	if (type === "room") return message.room === place && !leadsTo(entrance, message);
+	// But a series may lead to any room, that one included.
+	const elsewhere = type === "room" && !("latest" in entrance) && !leadsTo(entrance, message);
+	if (type === "room") return message.room === place && elsewhere;
 	return !(type === "left" && room);
 }
 

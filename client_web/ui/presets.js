@@ -1,7 +1,6 @@
-// The presets, and the choice of a mode or a bot.
+// The presets and the bots, and a game in a few words.
 
 import { t, tOr } from "../lang/text.js";
-import { button, el } from "./dom.js";
 import { preferences } from "./preferences.js";
 
 export const BOTS = ["easy", "medium", "hard"];
@@ -44,23 +43,4 @@ export function summary(settings) {
 		...Object.entries(settings).map(([name, value]) => tOr(`trait.${name}.${value}`)),
 	];
 	return traits.filter(Boolean).join(" · ");
-}
-
-/** @param {string[]} names @param {string} picked @param {(mode: string) => void} pick */
-export function modePicker(names, picked, pick) {
-	const buttons = names.map((name) => {
-		const choice = button(modeName(name), () => {
-			for (const other of buttons) other.ariaPressed = String(other === choice);
-			pick(name);
-		});
-		choice.ariaPressed = String(name === picked);
-		return choice;
-	});
-	return el("div", "picker row", ...buttons);
-}
-
-/** @param {(opponent: string) => void} play */
-export function botButtons(play) {
-	const bots = BOTS.map((bot) => button(tOr(`bot.${bot}`), () => play(bot)));
-	return el("fieldset", "field", el("legend", {}, t("lobby.bot")), el("div", "row", ...bots));
 }

@@ -43,8 +43,6 @@ export default {
 	"kept.rematch": "Your rematch will be sent.",
 	"kept.other": "Your choice will be sent.",
 	"error.unavailable": "The server is not answering just now.",
-	"error.server_full": "The server is full just now.",
-	"error.rate_limited": "Too many connections or requests from here.",
 	"call.start": "The race is on!",
 	"call.ahead": "You take the lead!",
 	"call.lead": "{name} takes the lead",

@@ -43,8 +43,6 @@ const words = {
 	"kept.rematch": "연결되면 재대결 요청이 전달됩니다.",
 	"kept.other": "연결되면 선택이 전달됩니다.",
 	"error.unavailable": "지금 서버가 응답하지 않습니다.",
-	"error.server_full": "지금 서버가 가득 찼습니다.",
-	"error.rate_limited": "이곳에서 보낸 연결이나 요청이 너무 많습니다.",
 	"call.start": "대결 시작!",
 	"call.ahead": "역전했습니다!",
 	"call.lead": "{name} 님이 역전했습니다",

@@ -43,8 +43,6 @@ const words = {
 	"kept.rematch": "恢复后会发送你的再战请求。",
 	"kept.other": "恢复后会发送你的选择。",
 	"error.unavailable": "服务器暂时没有响应。",
-	"error.server_full": "服务器暂时已满。",
-	"error.rate_limited": "来自这里的连接或请求过多。",
 	"call.start": "比赛开始！",
 	"call.ahead": "你领先了！",
 	"call.lead": "{name} 领先了",

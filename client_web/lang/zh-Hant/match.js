@@ -43,8 +43,6 @@ const words = {
 	"kept.rematch": "恢復後會送出你的再戰請求。",
 	"kept.other": "恢復後會送出你的選擇。",
 	"error.unavailable": "伺服器暫時沒有回應。",
-	"error.server_full": "伺服器暫時已滿。",
-	"error.rate_limited": "來自這裡的連線或請求過多。",
 	"call.start": "比賽開始！",
 	"call.ahead": "你領先了！",
 	"call.lead": "{name} 領先了",

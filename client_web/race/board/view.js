@@ -88,7 +88,7 @@ export function createBoard(board, settings, clock, audible = false, art = {}, w
 			figures: lean ? leaning(figures, lean, now, width, calm.matches) : figures,
 			effects: effects.sort(([a], [b]) => +(a.kind === "label") - +(b.kind === "label")),
 			marks,
-			pulse: beating(now) ? Math.sin((Math.PI * (now - hintedAt)) / BEAT_MS) ** 2 : 1,
+			pulse: beating(now) ? Math.cos((Math.PI * (now - hintedAt)) / BEAT_MS) ** 2 : 1,
 		};
 	}
 

@@ -1,6 +1,7 @@
 // The replay viewer: a spectator who is fed from stored messages, and who follows one player.
 
 import { t } from "../../lang/text.js";
+import { drawOnDemand } from "../../race/frames.js";
 import { createRace } from "../../race/view.js";
 import { button, el, fill } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -12,28 +13,27 @@ import { openSharing } from "./sharing.js";
 /** @param {App} app @param {HTMLElement} element @param {Source} source @param {Messages} messages */
 export function showReplay(app, element, source, messages) {
 	const { address, session, signal } = app;
-	const race = createRace(messages[0], () => playback.state.time);
+	const wake = drawOnDemand(draw, signal);
+	const race = createRace(messages[0], () => playback.state.time, wake);
 	const playback = createPlayback(messages, (room, message) => race.update(room, message), changed);
 	const { state, last } = playback;
 	const share = () => openSharing(app, source, last, state.seat);
 	const coach = createCoach(playback, race.sides, share);
 	const deck = createDeck(playback, signal);
-	let frame = 0;
-	let before = 0;
+	/** When the last frame was drawn, or null if the replay has been at rest since.
+	 * @type {number | null} */
+	let before = null;
 	let stale = true;
 
 	/** Frames are asked for only while something moves, and once after each change. */
 	function changed() {
 		stale = true;
-		if (frame) return;
-		before = performance.now();
-		frame = requestAnimationFrame(draw);
+		wake();
 	}
 
-	/** @param {number} now */
-	function draw(now) {
-		playback.advance(Math.max(0, now - before));
-		before = now;
+	function draw() {
+		const now = performance.now();
+		playback.advance(now - (before ?? now));
 		if (stale) {
 			element.classList.toggle("paused", !state.playing);
 			for (const [seat, side] of race.sides.entries()) {
@@ -45,7 +45,8 @@ export function showReplay(app, element, source, messages) {
 		}
 		race.draw();
 		deck.draw();
-		frame = state.playing || state.stepping ? requestAnimationFrame(draw) : 0;
+		before = state.playing || state.stepping ? now : null;
+		return before === null ? Infinity : 0;
 	}
 
 	async function analyse() {
@@ -79,10 +80,7 @@ export function showReplay(app, element, source, messages) {
 		untouched = false;
 		if (ownSeat() >= 0) begin();
 	}, signal);
-	signal.addEventListener("abort", () => {
-		cancelAnimationFrame(frame);
-		race.stop();
-	});
+	signal.addEventListener("abort", race.stop);
 
 	const offer = button([icon("share"), el("span", {}, t("share.send"))], share, "small offer");
 	offer.ariaLabel = t("share.send");

@@ -1,6 +1,7 @@
 // One match on show: its race, and then its result.
 
 import { t } from "../../lang/text.js";
+import { drawOnDemand } from "../../race/frames.js";
 import { createRace } from "../../race/view.js";
 import { nameOf } from "../../race/wording.js";
 import { el } from "../../ui/dom.js";
@@ -8,16 +9,12 @@ import { resultCard } from "./cards.js";
 
 /** @param {Room} first @param {number} startsAt @param {Session} session */
 export function createBroadcast(first, startsAt, session) {
-	const race = createRace(first, () => session.now() - startsAt);
+	const showing = new AbortController();
+	const wake = drawOnDemand(() => race.draw(), showing.signal);
+	const race = createRace(first, () => session.now() - startsAt, wake);
 	const outcome = el("div", { className: "outcome", role: "status" });
 	const [one, other] = first.players.map(nameOf);
 	const title = el("h2", "unseen", t("tv.versus", { one, other }));
-	let frame = requestAnimationFrame(draw);
-
-	function draw() {
-		frame = requestAnimationFrame(draw);
-		race.draw();
-	}
 
 	return {
 		element: el("div", "broadcast", title, race.element, outcome),
@@ -30,7 +27,7 @@ export function createBroadcast(first, startsAt, session) {
 		},
 
 		stop() {
-			cancelAnimationFrame(frame);
+			showing.abort();
 			race.stop();
 		},
 	};
