@@ -140,13 +140,9 @@ function showFailure() {
 	failure.hidden = false;
 }
 
-// A shared link names its room in the query, so that the server can describe it to a chat app.
-if (/[?&](join|watch|replay|ghost)=/.test(location.search)) {
-	history.replaceState(null, "", `${location.pathname}#${location.search.slice(1)}`);
-}
 document.documentElement.lang = language;
 load("main.js")
 	.then(({ start }) => start({ version, load, prefetch, reloadOnce, fetch: fetchFile }))
 	.catch(showFailure);
 // Most visits begin at home, whose files then need not wait for main.js to name them.
-if (!location.hash) for (const path of filesFor(["screens/home/screen.js"])) link(path);
+if (!location.hash && !location.search) filesFor(["screens/home/screen.js"]).forEach(link);

@@ -46,7 +46,8 @@ function destination(address) {
 	return [join, watch, ghost].includes("") ? "code" : "home";
 }
 
-/** Rewrites a link to a room in its plain form, which has a `#` and no query. */
+/** A shared link names its room in the query, so that the server can describe it to a chat app.
+ * This rewrites any link to a room in its plain form, which has a `#` and no query. */
 function tidyAddress() {
 	const { hash, search, pathname } = location;
 	// The name in a player's link is free text, and must not be read as a field.

@@ -2,7 +2,6 @@
 
 import gzip
 import os
-import re
 import shutil
 from urllib.parse import urlsplit
 
@@ -81,16 +80,6 @@ async def test_an_unchanged_page_is_not_sent_again_behind_a_gzip_proxy(serve, in
     assert (first["Content-Encoding"], status) == ("gzip", 304)
     # A browser puts the headers of a 304 on the page that it has kept.
     assert again["Content-Security-Policy"] == first["Content-Security-Policy"]
-
-
-async def test_home_loads_only_the_way_to_a_match_and_asks_no_other_origin(serve, page):
-    server, asked = await serve(), []
-    page.on("request", lambda request: asked.append(request.url))
-    async with page.expect_request("**/screens/match/screen.js"):
-        await page.goto(server.url)
-        await page.locator("main:not([hidden]) .primary").hover()
-    assert set(re.findall(r"/screens/(\w+)/", "".join(asked))) <= {"home", "play", "match"}
-    assert all(url.startswith(server.url) for url in asked)
 
 
 async def test_a_word_that_a_translation_lacks_is_english(serve, visitors):

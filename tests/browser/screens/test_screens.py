@@ -1,73 +1,12 @@
-"""Every screen in every theme, size and language, and for those who use no mouse."""
+"""What holds on every screen: the language, the theme, boards of any shape, and the keyboard."""
 
 import re
 
 import pytest
 from playwright.async_api import expect
 
-from tests.browser import at_home, pages
-from tests.browser.sources import CLIENT
-from tests.parts import missing
-
-LONG_NAME = "<img src=x> مريم 💎 WWWWW"
-GRAVE_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-    .filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)"""
-
-
-async def tour(page, server, rival):
-    """Visits each screen and yields its name. It reads no words, so any language will do."""
-
-    async def shown(selector):
-        await expect(page.locator(selector).first).to_be_visible()
-        return selector
-
-    code = (await rival.request("create", seed=pages.SEED, public=True))["room"]
-    await page.goto(f"{server.url}#join=ZZZZZZ")
-    yield await shown("form.card")
-    await page.locator("input").fill(LONG_NAME)
-    await page.keyboard.press("Enter")
-    yield await shown(".stage .card")
-    await page.goto(f"{server.url}#")
-    yield await shown(".listing")
-    await page.locator(".bar > button").click()
-    yield await shown("dialog")
-    await page.keyboard.press("Escape")
-    await page.locator(".primary + .button").click()
-    yield await shown(".invitation")
-    await page.goto(f"{server.url}#join={code}")
-    yield await shown(".waiting .primary")
-    await page.locator(".waiting .primary").click()
-    await rival.send("ready")
-    yield await shown(".board.free")
-    await rival.send("resign")
-    await rival.send("rematch")
-    yield await shown(".result [role=status]")
-    await page.goto(f"{server.url}#replay={code}")
-    yield await shown(".replay .race")
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-async def test_axe_finds_nothing_grave(theme, serve, connect, visitors):
-    axe = CLIENT / "node_modules/axe-core/axe.min.js"
-    if not axe.exists():
-        missing("axe-core is not installed: run npm ci in client_web")
-    server = await serve()
-    page = await visitors.page(color_scheme=theme, reduced_motion="reduce")
-    await page.add_init_script(path=axe)
-    async for screen in tour(page, server, await connect(server, LONG_NAME)):
-        assert await page.evaluate(GRAVE_VIOLATIONS) == [], screen
-
-
-@pytest.mark.parametrize("language", ["en", "zh-Hans", "zh-Hant", "ko", "ru"])
-async def test_every_language_fits_a_phone(language, serve, connect, visitors):
-    server = await serve()
-    page = await visitors.page(pages.PHONE, locale=language, reduced_motion="reduce")
-    async for screen in tour(page, server, await connect(server, LONG_NAME)):
-        for size in (pages.SIDEWAYS, pages.PHONE):
-            await page.set_viewport_size(size)
-            assert await pages.overflowing(page) == [], (screen, size)
-    await expect(page.locator("html")).to_have_attribute("lang", language)
+from tests.browser import pages
+from tests.browser.audit import LONG_NAME
 
 
 async def test_the_browsers_first_known_language_is_the_only_translation_loaded(serve, visitors):
@@ -84,7 +23,7 @@ async def test_the_browsers_first_known_language_is_the_only_translation_loaded(
     )
     for tags, language, number in cases:
         await page.goto(f"{server.url}?{','.join(tags)}")
-        await expect(page.locator(".lobby")).to_be_visible()
+        await expect(page.locator(".home")).to_be_visible()
         await expect(page.locator("html")).to_have_attribute("lang", language)
         loaded = await page.evaluate("performance.getEntries().map(({ name }) => name).join()")
         assert set(re.findall(r"lang/([\w-]+)/", loaded)) == {"en", language}
@@ -118,22 +57,31 @@ async def test_the_theme_follows_the_system_until_chosen_and_switches_last(serve
     await expect(root).to_have_css("color-scheme", "dark")
     await page.emulate_media(color_scheme="light")
     await expect(root).to_have_css("color-scheme", "light")
-    for switch in ("Light or dark", "Sound", "Hints"):
-        await pages.press(page, switch)
+    await pages.press(page, "Menu")
+    await page.get_by_text("Dark", exact=True).click()
+    for switch in await page.get_by_role("switch").all():
+        await switch.uncheck()
     await page.reload()
-    await at_home.invite(page, "Ada")
+    await pages.press(page, "Menu")
     await expect(root).to_have_css("color-scheme", "dark")
-    await expect(
-        page.get_by_role("button", pressed=False, name=re.compile("Sound|Hints"))
-    ).to_have_count(2)
+    await expect(page.get_by_role("switch", checked=False)).to_have_count(2)
 
 
-async def test_gems_bob_unless_motion_is_reduced(serve, visitors):
+async def test_the_menus_language_wins_over_the_browsers(serve, visitors):
+    page = await visitors.open((await serve()).url, locale="ko")
+    await page.locator(".menu").click()
+    await page.get_by_role("combobox").select_option("en")
+    await expect(page.get_by_role("link", name="Enter a code")).to_be_visible()
+
+
+async def test_home_moves_unless_motion_is_reduced(serve, visitors):
     page = await visitors.open((await serve()).url)
-    await expect(page.locator(".gems")).to_be_visible()
-    assert await page.evaluate("document.getAnimations().length")
+    await expect(page.locator(".home-ways")).to_be_visible()
+    moving = """() => [...document.querySelectorAll("main *")]
+        .some((part) => parseFloat(getComputedStyle(part).animationDuration) > 0)"""
+    assert await page.evaluate(moving)
     await page.emulate_media(reduced_motion="reduce")
-    assert await page.evaluate("document.getAnimations().length") == 0
+    assert not await page.evaluate(moving)
 
 
 async def test_the_keyboard_leads_from_the_lobby_to_a_rematch(serve, connect, visitors):
@@ -141,22 +89,24 @@ async def test_the_keyboard_leads_from_the_lobby_to_a_rematch(serve, connect, vi
     page, rival = await visitors.open(server.url), await connect(server)
 
     async def tab_to(label):
-        control = page.get_by_role("button", name=label, exact=True)
+        control = page.locator("a, button").filter(has_text=label, visible=True).first
         await expect(control).to_be_visible()
-        for _ in range(20):
-            await page.keyboard.press("Tab")
+        for _ in range(30):
             if await control.evaluate("control => control === document.activeElement"):
                 break
+            await page.keyboard.press("Tab")
         await expect(control).to_be_focused()
         return control
 
-    opener = await tab_to("How to play")
+    opener = await tab_to("Menu")
     await page.keyboard.press("Enter")
-    await expect(page.get_by_role("dialog")).to_contain_text("Rainbow")
+    await expect(page.get_by_role("dialog")).to_contain_text("Sound")
     await page.keyboard.press("Escape")
     await expect(opener).to_be_focused()
-    await tab_to("Invite a friend")
-    await page.keyboard.press("Enter")
+    for label in ("Choose a game", "Classic", "Invite a friend"):
+        await tab_to(label)
+        await page.keyboard.press("Enter")
+        await expect(page.locator("body")).not_to_have_attribute("inert", "")
     await rival.request("join", room=await page.locator(".code").inner_text())
     ready = await tab_to("Ready")
     await rival.send("ready")
@@ -165,6 +115,7 @@ async def test_the_keyboard_leads_from_the_lobby_to_a_rematch(serve, connect, vi
     await page.keyboard.press("Enter")
     await expect(pages.own_board(page)).to_be_focused()
     await rival.send("resign")
+    await expect(page.locator(".result .primary:not([inert], [inert] *)")).to_be_visible()
     await tab_to("Rematch")
     await page.keyboard.press("Enter")
     assert (await rival.receive("rematch"))["seat"] == 0
