@@ -109,10 +109,12 @@ async function fetchAll(files) {
 		for (let path = files.shift(); path; path = files.shift()) {
 			const response = await fetchFile(path);
 			await response.blob();
-			if (!response.ok) return;
+			if (!response.ok) return files.push(path);
 		}
 	}
 	await Promise.all(Array.from({ length: PARALLEL_FETCHES }, work));
+	// Requests that run in step can keep meeting the same one of two servers that answer in turn.
+	await work();
 }
 
 /** @type {Loader["prefetch"]} */

@@ -52,8 +52,8 @@ function tidyAddress() {
 	const { hash, search, pathname } = location;
 	// The name in a player's link is free text, and must not be read as a field.
 	if (presentAddress().has("player")) return;
-	const room = findRoomLink(hash || search);
-	if (room || findRoomLink(search)) history.replaceState(null, "", pathname + (room?.hash ?? hash));
+	const room = findRoomLink(hash) ?? findRoomLink(search);
+	if (room && room.hash !== search + hash) history.replaceState(null, "", pathname + room.hash);
 }
 
 const presentAddress = () => new URLSearchParams(location.hash.slice(1));

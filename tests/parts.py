@@ -9,7 +9,12 @@ from typing import NoReturn
 
 import pytest
 
-OTHER_NAMES = {"chromium": ["chromium-browser", "google-chrome"], "nginx": ["/usr/sbin/nginx"]}
+CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"]
+OTHER_NAMES = {
+    "chromium": CHROMIUMS,
+    "chromium-headless-shell": CHROMIUMS,
+    "nginx": ["/usr/sbin/nginx"],
+}
 FETCHED = Path(__file__).resolve().parents[1] / ".tools/bin"  # filled by .ci/run
 
 

@@ -22,8 +22,8 @@ export const modeOf = ({ mode = "swap" }) => mode;
 export function usualGame() {
 	const { usual } = preferences;
 	if (usual?.entrance?.type === "queue" || usual?.entrance?.type === "create") return usual;
-	const mode = tOr(`mode.${preferences.mode}`) ? modeOf(preferences) : "swap";
-	const game = mode === "swap" ? "classic" : mode;
+	const mode = modeOf(tOr(`mode.${preferences.mode}`) ? preferences : {});
+	const game = mode === modeOf({}) ? "classic" : mode;
 	return { game, entrance: { type: "create", settings: { mode }, opponent: BOTS[0] } };
 }
 

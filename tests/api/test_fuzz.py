@@ -260,6 +260,8 @@ class Table:
         if pick % 5 == 4:
             creation["opponent"] = "hard"
         await self.send(host, creation)
+        if pick % 5 == 3:
+            await self.send(host, {"type": "add_bot", "opponent": "easy"})
         await self.send(guest, {"type": "join", "room": host.room["room"]})
         for peer in (host, guest):
             await self.send(peer, {"type": "ready"})

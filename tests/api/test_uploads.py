@@ -5,7 +5,7 @@ import json
 import socket
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import pytest
 
@@ -23,10 +23,13 @@ FILE = bots_play("sent", "easy", "hard", seconds=10).replay
 LINES = FILE.splitlines(keepends=True)
 
 
-async def post(server, route, body):
+async def post(server, route, body, length=None):
+    headers = {"Content-Length": str(length or len(body))}
+    request = Request(f"{server.url}api/file/{route}", body, headers)
+
     def send():
         try:
-            with urlopen(f"{server.url}api/file/{route}", body, timeout=20) as response:
+            with urlopen(request, timeout=20) as response:
                 return response.status, json.load(response)
         except HTTPError as error:
             return error.code, error.read().decode().strip()
@@ -107,7 +110,8 @@ async def test_what_a_file_says_of_its_players_is_cleaned(serve):
 async def test_the_file_and_its_lines_have_limits(serve):
     server = await serve()
     assert (await post(server, "messages", FILE.ljust(caps.MAX_UPLOAD_BYTES)))[0] == 200
-    assert (await post(server, "messages", FILE.ljust(caps.MAX_UPLOAD_BYTES + 1)))[0] == 413
+    # The refusal comes before the body, which it would be a race to send.
+    assert (await post(server, "messages", b"", caps.MAX_UPLOAD_BYTES + 1))[0] == 413
     long = LINES[0] + LINES[1].replace(b"{", b"{" + b" " * caps.MAX_UPLOAD_LINE)
     refusal = "line 2: the line has more than 16384 characters"
     assert await post(server, "messages", long) == (400, refusal)

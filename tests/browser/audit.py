@@ -1,12 +1,15 @@
 """What every screen has to pass: axe-core in both themes, and each language on a phone."""
 
+import pytest
 from playwright.async_api import Page
 
 from tests.browser import pages
 from tests.browser.sources import CLIENT
 from tests.parts import missing
 
-LANGUAGES = ["en", "zh-Hans", "zh-Hant", "ko", "ru"]
+COMPACT = [pytest.param(each, marks=pytest.mark.thorough) for each in ("zh-Hans", "zh-Hant", "ko")]
+LANGUAGES = ["en", "ru", *COMPACT]
+"""Russian has the longest words. The others measure rightly only where their fonts are installed."""
 LONG_NAME = "<img src=x> مريم 💎 WWWWW"
 GRAVE_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 import pytest
 from playwright.async_api import Browser, async_playwright, expect
 
+from gemrace import Server
 from tests.browser.pages import LAN_HOST, PATIENCE_MS, Serve, Visitors
 from tests.parts import need
 
@@ -34,12 +35,18 @@ FLAGS = [
 
 @pytest.fixture(scope="session")
 async def browser() -> AsyncIterator[Browser]:
-    program = need("chromium")
+    program = need("chromium-headless-shell")  # or a whole Chromium, which takes more CPU
     expect.set_options(timeout=PATIENCE_MS)
     async with async_playwright() as playwright:
         chromium = await playwright.chromium.launch(executable_path=program, args=FLAGS)
         yield chromium
         await chromium.close()
+
+
+@pytest.fixture
+async def server(serve: Serve) -> Server:
+    """The page cannot tell the stores apart, so one is enough."""
+    return await serve()
 
 
 @pytest.fixture

@@ -73,6 +73,12 @@ class Visitors:
         await page.goto(url)
         return page
 
+    def expect_statuses(self, *statuses: int) -> None:
+        """Chromium logs each refused request as an error. These, and no others, have been logged."""
+        found = [re.sub(r".* status of (\d+).*", r"\1", each) for each in self.errors]
+        assert found == [str(status) for status in statuses]
+        self.errors.clear()
+
     def _log(self, message: ConsoleMessage) -> None:
         if message.type == "error":
             self.errors.append(message.text)

@@ -112,6 +112,7 @@ async def test_a_hidden_page_leaves_alone_what_its_player_does_elsewhere(serve, 
     code = await in_room.enter(page, server.url, "queue")
     await in_room.hide(page)
     await rival.request("queue")
+    await rival.until(lambda room: None not in room["players"])
     token = await page.evaluate("JSON.parse(localStorage['gemrace.profile']).token")
     elsewhere = await connect(server, token=token)
     await elsewhere.request("join", room=code)

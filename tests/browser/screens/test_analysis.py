@@ -9,7 +9,6 @@ from playwright.async_api import expect
 from gemrace_core.modes import MODES
 from tests.api.test_uploads import post
 from tests.browser.pages import PHONE, expect_board, press, side
-from tests.browser.screens.test_replay import refusals
 from tests.browser.screens.test_replay_files import choose
 from tests.core.logs import bots_play
 from tests.core.replay.test_analysis import FOUR_OR_THREE
@@ -27,7 +26,7 @@ async def test_the_better_move_is_drawn_and_explained(serve, connect, visitors):
     await page.route("**/analysis", lambda route: route.fulfill(status=503), times=1)
     await page.goto(f"{server.url}#replay={code}&analyse&seat=0")
     await press(page, "Try again")
-    assert refusals(visitors) == ["503"]
+    visitors.expect_statuses(503)
     await expect(page.locator(".runner-0")).to_contain_text("30% accuracy")
     await expect(page.locator(".runner-1")).to_contain_text("100% accuracy")
     await expect(page.locator(".remark")).to_contain_text("makes a gem that clears a line")

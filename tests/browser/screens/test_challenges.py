@@ -33,6 +33,7 @@ async def test_a_challenge_link_starts_a_race_against_the_recording(server, conn
     bo = await visitors.page(**STILL)
     await pages.become(bo, await connect(server, "Bo"))
     await bo.goto(link)
+    await pages.press(bo, "Join the race")
     assert await pages.my_turn(bo) == first_board
     await expect(bo.locator(".far .nameplate")).to_have_text(f"{MARKUP}recording")
     stakes = bo.locator(".stakes")
@@ -70,7 +71,9 @@ async def test_a_link_to_a_missing_or_live_match_is_explained(serve, connect, vi
     await expect(page.get_by_role("link", name="Watch")).to_have_attribute("href", f"#watch={code}")
     await ann.request("resign")
     await page.reload()
+    await pages.press(page, "Join the race")
     await expect(page.locator(".far .nameplate")).to_have_text("Bobrecording")
+    visitors.expect_statuses(404)
 
 
 async def test_the_daily_board_keeps_bests_and_a_streak(server, connect, visitors):

@@ -61,8 +61,9 @@ async def test_a_wrong_code_and_a_full_room_are_explained(serve: Serve, visitors
     link = f"{server.url}#join={await pages.create_room(server.url)}"
     await in_room.seat(link, await visitors.page(), await visitors.page())
     late = await visitors.page()
-    await pages.follow(late, f"{server.url}#join=ZZZZZZ")
+    await late.goto(f"{server.url}#join=ZZZZZZ")
     await expect(late.get_by_text("There is no room with that code.")).to_be_visible()
+    visitors.expect_statuses(404)
     await late.goto(link)
     await late.get_by_role("link", name="Watch").click()
     await expect(late.locator(".side .name")).to_have_text(["Ada", "Bo"])

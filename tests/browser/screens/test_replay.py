@@ -125,11 +125,4 @@ async def test_a_replay_that_is_missing_live_or_out_of_reach_is_explained(serve,
     await press(page, "Try again")
     await page.get_by_role("link", name="Watch").click()
     await expect(page.locator(".board")).to_have_count(2)
-    assert refusals(visitors) == ["404", "503", "409"]
-
-
-def refusals(visitors):
-    """The statuses that Chromium itself has logged as errors, which are then forgiven."""
-    statuses = [error.partition("status of ")[2][:3] for error in visitors.errors]
-    visitors.errors.clear()
-    return statuses
+    visitors.expect_statuses(404, 503, 409)

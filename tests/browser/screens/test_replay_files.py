@@ -6,8 +6,7 @@ from playwright.async_api import expect
 from gemrace.limits.caps import MAX_UPLOAD_BYTES
 from gemrace_core import check_replay, new_game
 from tests.browser import audit
-from tests.browser.pages import PHONE, expect_board, press
-from tests.browser.screens.test_replay import refusals
+from tests.browser.pages import PHONE, STILL, expect_board, press
 from tests.core.logs import bots_play
 from tests.playing import move, start_match
 from tests.processes import get
@@ -79,7 +78,7 @@ async def test_a_bad_file_is_explained_and_an_unfinished_one_plays(serve, visito
     await expect_board(page, 1, check_replay(unfinished).boards[1])
     await press(page, "Share")
     await expect(page.locator("dialog")).to_contain_text("An unfinished match has no link")
-    assert refusals(visitors) == ["400"]
+    visitors.expect_statuses(400)
 
 
 @pytest.mark.parametrize("language", audit.LANGUAGES)
@@ -89,7 +88,7 @@ async def test_a_tour_of_the_viewer(language, serve, connect, visitors):
     code = await start_match(ann, bob, mode="blocks")
     await move(ann)
     await bob.request("resign")
-    page = await visitors.open(f"{server.url}#replay", PHONE, locale=language)
+    page = await visitors.open(f"{server.url}#replay", PHONE, locale=language, **STILL)
 
     async def check(selector):
         await expect(page.locator(selector).first).to_be_visible()
@@ -110,4 +109,4 @@ async def test_a_tour_of_the_viewer(language, serve, connect, visitors):
     await check(".remark .button")
     await page.locator(".offer").click()
     await check("dialog .runners")
-    assert refusals(visitors) == ["400"]
+    visitors.expect_statuses(400)

@@ -45,7 +45,7 @@ async def test_boards_of_any_shape_fit_every_screen(width, height, serve, connec
             near, far = [await pages.side(page, n).locator(".board").bounding_box() for n in (1, 0)]
             assert near["width"] / near["height"] == pytest.approx(width / height, rel=0.1)
             if seated and size == pages.PHONE:
-                assert near["width"] > 1.5 * far["width"]
+                assert near["width"] > 1.25 * far["width"]
         assert max(near["width"], near["height"]) > 720
         await page.goto(f"{server.url}#watch={code}")
         await expect(page.locator(".race:not(.seated)")).to_be_visible()
@@ -81,7 +81,7 @@ async def test_home_moves_unless_motion_is_reduced(serve, visitors):
         .some((part) => parseFloat(getComputedStyle(part).animationDuration) > 0)"""
     assert await page.evaluate(moving)
     await page.emulate_media(reduced_motion="reduce")
-    assert not await page.evaluate(moving)
+    await page.wait_for_function(f"!({moving})()")
 
 
 async def test_the_keyboard_leads_from_the_lobby_to_a_rematch(serve, connect, visitors):

@@ -131,7 +131,7 @@ async def test_one_socket_serves_the_whole_visit(serve, visitors):
     await page.get_by_role("link", name="Watch replay").click()
     await expect(page.get_by_role("slider")).to_be_visible()
     await page.goto(f"{server.url}#ratings")
-    await expect(page.locator(".recent li")).to_have_count(1)
+    await expect(page.locator(".past-matches li")).to_have_count(1)
     await page.goto(f"{server.url}#join={await create_room(server.url)}")
     await expect(page.locator(".invitation")).to_be_visible()
     assert len(sockets) == 1
