@@ -9,7 +9,7 @@ from tests.parts import missing
 
 COMPACT = [pytest.param(each, marks=pytest.mark.thorough) for each in ("zh-Hans", "zh-Hant", "ko")]
 LANGUAGES = ["en", "ru", *COMPACT]
-"""Russian has the longest words. The others measure rightly only where their fonts are installed."""
+"""Russian has the longest words. The others need fonts of their own."""
 LONG_NAME = "<img src=x> مريم 💎 WWWWW"
 GRAVE_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))

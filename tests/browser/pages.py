@@ -74,7 +74,7 @@ class Visitors:
         return page
 
     def expect_statuses(self, *statuses: int) -> None:
-        """Chromium logs each refused request as an error. These, and no others, have been logged."""
+        """Chromium logs each refused request as an error. It has logged just these."""
         found = [re.sub(r".* status of (\d+).*", r"\1", each) for each in self.errors]
         assert found == [str(status) for status in statuses]
         self.errors.clear()
