@@ -1,7 +1,7 @@
-// The presets, and the choice of a mode or a bot.
+// The presets and the bots, and a game in a few words.
 
 import { t, tOr } from "../lang/text.js";
-import { button, el } from "./dom.js";
+import { preferences } from "./preferences.js";
 
 export const BOTS = ["easy", "medium", "hard"];
 /** So many moves are as good as no limit. */
@@ -13,6 +13,19 @@ export const loadPresets = (loader) =>
 		.fetch("levels/presets.json")
 		.then((response) => response.json())
 		.catch(() => ({}));
+
+/** @param {Chosen} settings */
+export const modeOf = ({ mode = "swap" }) => mode;
+
+/** What the player last played without an invitation. A newcomer's needs nobody else to be online.
+ * @returns {UsualGame} */
+export function usualGame() {
+	const { usual } = preferences;
+	if (usual?.entrance?.type === "queue" || usual?.entrance?.type === "create") return usual;
+	const mode = modeOf(tOr(`mode.${preferences.mode}`) ? preferences : {});
+	const game = mode === modeOf({}) ? "classic" : mode;
+	return { game, entrance: { type: "create", settings: { mode }, opponent: BOTS[0] } };
+}
 
 /** @param {string} mode */
 export const modeName = (mode) => tOr(`mode.${mode}`, mode);
@@ -30,23 +43,4 @@ export function summary(settings) {
 		...Object.entries(settings).map(([name, value]) => tOr(`trait.${name}.${value}`)),
 	];
 	return traits.filter(Boolean).join(" · ");
-}
-
-/** @param {string[]} names @param {string} picked @param {(mode: string) => void} pick */
-export function modePicker(names, picked, pick) {
-	const buttons = names.map((name) => {
-		const choice = button(modeName(name), () => {
-			for (const other of buttons) other.ariaPressed = String(other === choice);
-			pick(name);
-		});
-		choice.ariaPressed = String(name === picked);
-		return choice;
-	});
-	return el("div", "picker row", ...buttons);
-}
-
-/** @param {(opponent: string) => void} play */
-export function botButtons(play) {
-	const bots = BOTS.map((bot) => button(tOr(`bot.${bot}`), () => play(bot)));
-	return el("fieldset", "field", el("legend", {}, t("lobby.bot")), el("div", "row", ...bots));
 }
