@@ -2,7 +2,8 @@
 
 import { blocks } from "./blocks/index.js";
 import { collapse } from "./collapse.js";
+import { duel } from "./duel.js";
 import { swap } from "./swap.js";
 
 /** @type {Record<string, Mode>} */
-export const modes = { swap, collapse, blocks };
+export const modes = { swap, duel, collapse, blocks };

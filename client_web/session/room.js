@@ -12,13 +12,13 @@ export function fold(room, event) {
 function changes(room, event) {
 	switch (event.type) {
 		case "moved": {
-			const { score, board, over, ready_t, pieces, n } = event;
+			const { score, board, over, ready_t, pieces, held, n, incoming, waiting } = event;
 			const players = room.players.map((player, seat) =>
 				player && seat === event.seat
-					? { ...player, score, board, over, ready_t, pieces, moves: n + 1 }
+					? { ...player, score, board, over, ready_t, pieces, held, moves: n + 1 }
 					: player,
 			);
-			return { players };
+			return { players, incoming, waiting };
 		}
 		case "ended":
 			return { phase: "ended", result: event, series: event.series };
@@ -66,9 +66,23 @@ export function isDue(request, room) {
 	}
 }
 
-/** The seat with more points, if any. @param {Room} room */
-export function leader({ players }) {
-	const [first, second] = players.map((player) => player?.score ?? 0);
+/** Whether moves attack the other board. @param {Partial<Settings>} settings */
+export const isFight = (settings) => "handicap" in settings || Boolean(settings.garbage);
+
+/** The stones, or rows of garbage, on a seat's board. @param {Room} room @param {number} seat */
+export function landed({ players, settings }, seat) {
+	const stones = (players[seat]?.board ?? "").split("o").length - 1;
+	return settings.garbage ? Math.floor(stones / (settings.width - 1)) : stones;
+}
+
+/** In a fight, all that a seat has against it: on its board, and waiting.
+ * @param {Room} room @param {number} seat */
+export const load = (room, seat) => (room.incoming ? landed(room, seat) + room.incoming[seat] : 0);
+
+/** The seat with the smaller load or else more points, if any. @param {Room} room */
+export function leader(room) {
+	if (load(room, 0) !== load(room, 1)) return Number(load(room, 1) < load(room, 0));
+	const [first, second] = room.players.map((player) => player?.score ?? 0);
 	return first === second ? null : Number(second > first);
 }
 

@@ -12,6 +12,8 @@ import { fold, isDue, isQueued } from "./room.js";
 
 /** The requests whose refusals have nothing to do with a room. */
 const ROOMLESS = ["rooms", "online", "profile", "ping"];
+/** The messages that belong to a room, though they have no version. */
+const OF_A_ROOM = ["left", "presence", "hint", "emote", "steered"];
 const OUTSIDE = {
 	entrance: null,
 	room: null,
@@ -54,7 +56,7 @@ export function reduce(state, message) {
 export function isLate({ entrance, synced, fences, room, place }, message) {
 	const { type } = message;
 	const refusal = type === "error" && !ROOMLESS.includes(message.re ?? "");
-	if (!(refusal || "v" in message || ["left", "presence", "hint", "emote", "steered"].includes(type))) return false;
+	if (!(refusal || "v" in message || OF_A_ROOM.includes(type))) return false;
 	if (!entrance || fences) return true;
 	if (synced || refusal) return false;
 	// Until the server has moved this connection, the room that it was in goes on talking.

@@ -6,6 +6,7 @@ const KINDS = { plain: "12345678", row: "abcdefgh", column: "ABCDEFGH", bomb: "s
 export const GEMS = `${Object.values(KINDS).join("")}*`;
 export const HOLE = "#";
 export const EMPTY = ".";
+export const STONE = "o";
 
 /** @param {string} cell */
 export const isGem = (cell) => cell !== HOLE && cell !== EMPTY;
