@@ -1,15 +1,14 @@
 """What every screen has to pass: axe-core in both themes, and each language on a phone."""
 
-import pytest
 from playwright.async_api import Page
 
 from tests.browser import pages
+from tests.browser.cases import further
 from tests.browser.sources import CLIENT
 from tests.parts import missing
 
-COMPACT = [pytest.param(each, marks=pytest.mark.thorough) for each in ("zh-Hans", "zh-Hant", "ko")]
-LANGUAGES = ["en", "ru", *COMPACT]
-"""Russian has the longest words. The others need fonts of their own."""
+LANGUAGES = ["ru", *further("en", "zh-Hans", "zh-Hant", "ko")]
+"""Russian has the longest words. Chinese and Korean need fonts of their own."""
 LONG_NAME = "<img src=x> مريم 💎 WWWWW"
 GRAVE_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
@@ -39,7 +38,7 @@ async def fits(page: Page, screen: str) -> None:
 
 
 async def check(page: Page, screen: str) -> None:
-    """For a test that tours its screens in each of `LANGUAGES`. axe-core runs in English alone."""
+    """For a test that tours its screens in each of `LANGUAGES`. axe-core runs in Russian alone."""
     await fits(page, screen)
-    if await page.locator("html").get_attribute("lang") == "en":
+    if await page.locator("html").get_attribute("lang") == "ru":
         await accessible(page, screen)

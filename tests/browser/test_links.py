@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser import pages, test_proxy
+from tests.browser.cases import further
 from tests.browser.conftest import FLAGS
 from tests.parts import need
 from tests.processes import get
@@ -34,7 +35,9 @@ async def test_only_links_to_rooms_reach_the_server(serve, visitors):
     ]
 
 
-@pytest.mark.parametrize("form", ["?watch=%s", "?from=chat&watch=%s#_=_", "?from=chat#watch=%s"])
+@pytest.mark.parametrize(
+    "form", ["?from=chat&watch=%s#_=_", *further("?watch=%s", "?from=chat#watch=%s")]
+)
 async def test_a_link_opens_its_room_as_one_page_of_history(form, serve, visitors):
     url = (await serve()).url
     code = await pages.create_room(url)

@@ -12,6 +12,7 @@ from gemrace.api import handlers
 from gemrace.api.page import page_version
 from tests.asking import ask
 from tests.browser import pages
+from tests.browser.cases import further
 from tests.browser.sources import CLIENT
 from tests.browser.test_proxy import SITE
 from tests.nginx import nginx
@@ -93,8 +94,21 @@ async def test_a_word_that_a_translation_lacks_is_english(serve, visitors):
         await expect(page.get_by_text(words)).to_be_visible()
 
 
-@pytest.mark.parametrize("file", ["router.js", "standings.css", "en/standings.js", "record.js"])
-@pytest.mark.parametrize("gone", [False, True], ids=["unreachable", "gone"])
+@pytest.mark.parametrize(
+    ("file", "gone"),
+    [
+        ("router.js", False),
+        ("standings.css", False),
+        ("record.js", True),
+        *further(
+            ("en/standings.js", False),
+            ("record.js", False),
+            ("router.js", True),
+            ("standings.css", True),
+            ("en/standings.js", True),
+        ),
+    ],
+)
 async def test_a_screen_that_cannot_load_says_so_and_can_be_tried_again(file, gone, serve, page):
     await page.route(
         f"**/{file}", lambda route: route.fulfill(status=404) if gone else route.abort()

@@ -18,6 +18,7 @@ from gemrace.limits import caps
 from gemrace_core import check_replay
 from tests import processes
 from tests.browser import at_home, in_room, pages
+from tests.browser.cases import further
 from tests.nginx import nginx
 from tests.parts import need
 from tests.playing import all_ready, ended
@@ -70,7 +71,7 @@ def certificate(tmp_path):
     return file
 
 
-@pytest.mark.parametrize("typed", [PREFIX, PREFIX.rstrip("/")])
+@pytest.mark.parametrize("typed", [PREFIX.rstrip("/"), *further(PREFIX)])
 async def test_the_page_its_socket_and_its_links_work_under_the_prefix(
     typed, serve, behind_nginx, visitors, tmp_path
 ):

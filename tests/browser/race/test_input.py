@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from gemrace_core import new_game
 from tests.browser import pages
+from tests.browser.cases import further
 from tests.browser.pages import PHONE, WIDTH, Wire
 
 SHORT_MATCH = {"target": 300, "pace_ms": 30}
@@ -95,8 +96,14 @@ async def test_a_whole_match_by_touch_alone(match):
     assert await page.evaluate("[scrollY, visualViewport.scale, !!window.cancelled]") == [0, 1, 0]
 
 
-@pytest.mark.parametrize("mode", ["swap", "collapse", "blocks"])
-@pytest.mark.parametrize("resting", ["beside", "on"])
+@pytest.mark.parametrize(
+    ("mode", "resting"),
+    [
+        ("swap", "on"),
+        ("blocks", "beside"),
+        *further(("swap", "beside"), ("blocks", "on"), ("collapse", "on"), ("collapse", "beside")),
+    ],
+)
 async def test_a_resting_thumb_blocks_nothing_and_makes_no_move(match, mode, resting):
     page, wire, rival = await match(PHONE, mode=mode, pace_ms=0)
     devtools = await page.context.new_cdp_session(page)

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from gemrace_core import new_game
 from tests.browser import pages
+from tests.browser.cases import further
 
 
 class Link:
@@ -68,7 +69,7 @@ async def test_pieces_dropped_on_a_dead_link_are_played_once_it_is_back(match, a
     assert (await rival.receive("moved"))["n"] == 3
 
 
-@pytest.mark.parametrize("mode", ["swap", "collapse"])
+@pytest.mark.parametrize("mode", ["swap", *further("collapse")])
 async def test_a_move_on_a_dead_link_is_played_once_it_is_back(match, mode):
     page, rival, link = await match(mode)
     game = new_game(pages.SEED, {"mode": mode})

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests import playing
 from tests.browser import audit, pages
+from tests.browser.cases import further
 
 SIZES = [(320, 568), (360, 640), (412, 915), (568, 320), (640, 360), (844, 390), (768, 1024)]
 SIZES += [(800, 520), (1280, 720), (1920, 1080)]
@@ -54,7 +55,7 @@ async def test_a_challenge_shows_the_score_to_beat_and_the_end_of_the_run(
     await audit.check(page, "challenge")
 
 
-@pytest.mark.parametrize("mode", ["swap", "collapse", "blocks"])
+@pytest.mark.parametrize("mode", ["blocks", *further("swap", "collapse")])
 async def test_the_longest_made_up_name_fits_at_every_size(serve, visitors, connect, mode):
     page = await visitors.page(locale="ru", **pages.STILL)
     await challenge(await serve(), connect, page, mode)

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from gemrace_core.modes import MODES
 from tests.api.test_uploads import post
+from tests.browser.cases import further
 from tests.browser.pages import PHONE, expect_board, press, side
 from tests.browser.screens.test_replay_files import choose
 from tests.core.logs import bots_play
@@ -39,7 +40,7 @@ async def test_the_better_move_is_drawn_and_explained(serve, connect, visitors):
     await expect(page.get_by_role("button", name="Next miss")).to_be_disabled()
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", ["swap", *further(*list(MODES)[1:])])
 async def test_the_biggest_misses_have_marks_that_a_finger_can_hit(mode, serve, visitors):
     server = await serve()
     # Twelve moves in an hour put all the marks at the same time.

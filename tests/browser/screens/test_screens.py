@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.browser import pages
 from tests.browser.audit import LONG_NAME
+from tests.browser.cases import further
 
 
 async def test_the_browsers_first_known_language_is_the_only_translation_loaded(serve, visitors):
@@ -33,7 +34,7 @@ async def test_the_browsers_first_known_language_is_the_only_translation_loaded(
         )
 
 
-@pytest.mark.parametrize(("width", "height"), [(8, 8), (3, 10), (10, 3)])
+@pytest.mark.parametrize(("width", "height"), [(3, 10), *further((8, 8), (10, 3))])
 async def test_boards_of_any_shape_fit_every_screen(width, height, serve, connect, visitors):
     server = await serve()
     page, rival = await visitors.page(reduced_motion="reduce"), await connect(server, LONG_NAME)

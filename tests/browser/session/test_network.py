@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from gemrace.store import Unavailable
+from tests.browser.cases import further
 from tests.browser.in_room import enter, resign, seat
 from tests.browser.pages import (
     STILL,
@@ -93,7 +94,7 @@ async def test_a_resignation_sent_into_a_dead_link_is_sent_again(serve, relay, c
     await expect(page.locator(".reason")).to_have_text("You resigned.")
 
 
-@pytest.mark.parametrize("cause", ["The server is full", "Too many connections"])
+@pytest.mark.parametrize("cause", ["The server is full", *further("Too many connections")])
 async def test_a_refused_hello_says_why_and_is_tried_again(serve, connect, visitors, cause):
     full = "full" in cause
     server = await (serve(max_connections=1) if full else serve(rate=40))
