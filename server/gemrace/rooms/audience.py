@@ -5,9 +5,9 @@ from typing import Protocol
 from msgspec import Struct
 
 from gemrace.limits.allowance import Allowance
+from gemrace.net.fan_out import FanOut
 from gemrace.net.link import Link
 from gemrace.net.wire import Frames
-from gemrace.rooms.fan_out import FanOut
 from gemrace_core.protocol.messages import Event, Presence
 from gemrace_core.room import views
 from gemrace_core.room.state import Room

@@ -7,9 +7,9 @@ from time import monotonic
 
 from gemrace.limits.scheduler import Account, Scheduler
 from gemrace.metrics import Metrics
+from gemrace.net.fan_out import FanOut
 from gemrace.rooms.audience import Audience
 from gemrace.rooms.batches import Batches
-from gemrace.rooms.fan_out import FanOut
 from gemrace.rooms.live_room import LOADING, UNAVAILABLE, LiveRoom
 from gemrace.rooms.pacing import Pacing
 from gemrace.rooms.turn import Ask, Opening
