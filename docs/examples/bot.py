@@ -16,6 +16,7 @@ with connect(sys.argv[1]) as socket:
 
     def play(board: str, n: int, wait_ms: int) -> None:
         width = room["settings"]["width"]
+        board = board.replace("o", "#")  # a duel's stone cannot be swapped, and nor can a hole
         rows = [board[start : start + width] for start in range(0, len(board), width)]
         time.sleep(max(wait_ms, 0) / 1000)
         send("move", n=n, move=choice(new_game("any", {"level": rows}).moves()))

@@ -18,10 +18,9 @@ class Bot(Struct, frozen=True):
     care: float  # the share of the legal moves that it weighs
 
     def choose(self, game: Game, seed: str) -> Move:
-        moves = game.moves()
-        noticed = Random(seed).sample(
-            moves, min(MOST_WEIGHED, max(1, round(self.care * len(moves))))
-        )
+        """A bot that knocked itself out would lose to a player who did nothing."""
+        moves, care = game.moves(), 1 if game.precarious else self.care
+        noticed = Random(seed).sample(moves, min(MOST_WEIGHED, max(1, round(care * len(moves)))))
         return max(noticed, key=game.worth)
 
     def pause(self, seed: str) -> int:

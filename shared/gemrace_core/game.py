@@ -88,6 +88,10 @@ class Game(Protocol):
     def held(self) -> str | None:
         """The colour of the piece in the hold, or "", in a game that has a hold."""
 
+    @property
+    def precarious(self) -> bool:
+        """Whether careless moves alone could soon lose the match."""
+
     def play(self, move: Move) -> "Played":
         """Play a move, or raise `Refused`."""
 

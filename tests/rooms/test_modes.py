@@ -37,7 +37,11 @@ async def test_the_modes_route_has_each_setting_with_its_default(serve, connect)
     for mode, schema in json.loads((await get(f"{server.url}api/modes"))[1]).items():
         defaults = {name: each["default"] for name, each in schema["properties"].items()}
         room = await ann.request("create", settings={"mode": mode})
-        assert room["settings"] == {"mode": mode, **defaults}
+        later = MODES[mode].added  # they are left out while they have their defaults
+        assert room["settings"] | {name: defaults[name] for name in later} == {
+            "mode": mode,
+            **defaults,
+        }
 
 
 def test_nothing_outside_the_modes_own_files_compares_a_modes_name():

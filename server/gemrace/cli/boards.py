@@ -5,6 +5,7 @@ from unicodedata import combining, east_asian_width
 import click
 
 from gemrace.cli.terminal import printable
+from gemrace_core.fight import Fight
 from gemrace_core.game import Move
 from gemrace_core.modes.grid import COLOUR, SPECIALS
 from gemrace_core.race import Race
@@ -38,18 +39,19 @@ REASONS: dict[Kind, str] = {
 
 
 def boards_text(names: list[str], race: Race) -> str:
-    """Both boards side by side, under their names and scores."""
+    """Both boards side by side, under their names, their scores and what waits in a fight."""
     width = race.settings.width
     columns = [
         [
             printable(name),
             f"{side.score} points, {side.moves} moves",
+            *([f"{race.incoming[seat]} waiting"] if isinstance(race, Fight) else []),
             *(
                 " ".join(map(_cell, side.game.board[at : at + width]))
                 for at in range(0, len(side.game.board), width)
             ),
         ]
-        for name, side in zip(names, race.sides, strict=True)
+        for seat, (name, side) in enumerate(zip(names, race.sides, strict=True))
     ]
     apart = max(COLUMN, 2 * width + 4)
     return "".join(

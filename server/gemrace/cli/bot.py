@@ -1,13 +1,16 @@
 """`gemrace bot`."""
 
+from typing import cast
+
 import click
 
 from gemrace.cli.terminal import run, verdict
 from gemrace.cli.values import text
-from gemrace.client import Client
+from gemrace.client import Client, Message
 from gemrace.client.bot import play_match
 from gemrace_core.bots import BOTS, Bot
-from gemrace_core.modes import DEFAULT_MODE, MODES
+from gemrace_core.fight import Fighter
+from gemrace_core.modes import DEFAULT_MODE, MODES, parse_settings
 
 
 @click.command()
@@ -36,5 +39,13 @@ async def _play(client: Client, player: Bot, code: str | None, mode: str) -> Non
     if result is None:
         raise click.ClickException("the seat was taken away before the match began")
     names = [each["name"] for each in client.room["players"]]
-    said = verdict(names, result["winner"], result["reason"])
+    said = verdict(names, result["winner"], result["reason"], _loads(client.room))
     click.echo("{} The score is {} to {}.".format(said, *result["scores"]))
+
+
+def _loads(room: Message) -> list[int]:
+    if "incoming" not in room:
+        return []
+    settings = parse_settings(room["settings"])
+    games = [cast(Fighter, settings.position(each["board"])) for each in room["players"]]
+    return [game.burden + waiting for game, waiting in zip(games, room["incoming"], strict=True)]

@@ -15,6 +15,7 @@ from gemrace.cli.boards import analysis_text, boards_text, move_text
 from gemrace.cli.links import replay_address
 from gemrace.cli.terminal import printable, verdict
 from gemrace.cli.values import FiniteRange
+from gemrace_core.fight import Fight
 from gemrace_core.race import Race
 from gemrace_core.replay.analysis import Analysis, judge_moves, sum_up
 from gemrace_core.replay.check import play_replay
@@ -58,7 +59,8 @@ def replay(source: str, as_json: bool, moves: bool, speed: float | None, analyse
     click.echo(boards_text(names, race))
     if analysis:
         click.echo(analysis_text(names, analysis, race.settings.width))
-    click.echo(verdict(names, outcome.winner, outcome.reason))
+    loads = [race.load(seat) for seat in (0, 1)] if isinstance(race, Fight) else []
+    click.echo(verdict(names, outcome.winner, outcome.reason, loads))
     click.echo(f"All {sum(outcome.moves)} moves agree with the rules.")
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import sys
 import unicodedata
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from typing import Any, TypeVar
 
 import click
@@ -49,10 +49,15 @@ def printable(text: str) -> str:
     )
 
 
-def verdict(names: list[str], winner: int | None, reason: str | None) -> str:
-    """One sentence on how a match came out."""
+def verdict(
+    names: list[str], winner: int | None, reason: str | None, loads: Sequence[int] = ()
+) -> str:
+    """One sentence on how a match came out. `loads` are those of a fight."""
     if reason is None:
         return "The match is unfinished."
     if winner is None:
         return "The match is a draw."
-    return f"{printable(names[winner])} wins {HOW.get(reason, 'on points')}."
+    how = HOW.get(reason, "on points")
+    if reason in ("time", "over") and len(set(loads)) > 1:
+        how = f"with the smaller load, {loads[winner]} against {loads[1 - winner]}"
+    return f"{printable(names[winner])} wins {how}."

@@ -78,6 +78,11 @@ class BlocksGame(Struct, frozen=True, gc=False):
         return self.overflowed or not well.place(well.enter(self.queue[0]))
 
     @property
+    def precarious(self) -> bool:
+        """In a fight, once the stack fills two fifths of the well."""
+        return self.fights and 5 * len(self.board.lstrip(".")) > 2 * len(self.board)
+
+    @property
     def burden(self) -> int:
         return self.board.count(GARBAGE) // (self.width - 1)
 

@@ -11,6 +11,7 @@ from gemrace_core.modes.gems import GemSettings
 from gemrace_core.modes.grid import BOMBS, PLAIN, RAINBOW, STONE
 from gemrace_core.modes.stones import StonyGame
 from gemrace_core.modes.swap import SwapSettings
+from gemrace_core.refusals import Refused
 from gemrace_core.stream import Stream
 
 ATTACKS = (0, 0, 0, 0, 3, 5, 5, 6, 6, 8, 8, 10)
@@ -32,7 +33,11 @@ class DuelSettings(SwapSettings, frozen=True, kw_only=True, tag="duel"):
         return replace(COMBAT, handicap=self.handicap, handicap_seat=self.handicap_seat)
 
     def start(self, seed: str) -> Game:
-        return DuelGame.start(self, seed)
+        game = DuelGame.start(self, seed)
+        if COMBAT.overwhelms(game.burden, 0):
+            sentence = f"A level has fewer than {COMBAT.fatal_landed} stones, not {game.burden}."
+            raise Refused("bad_settings", sentence, None, "bad_value", "level")
+        return game
 
     def position(self, board: str, pieces: str | None = None) -> Game:
         return DuelGame.showing(self, board)

@@ -41,6 +41,7 @@ class GemGame(Struct, frozen=True, gc=False):
 
     pieces: ClassVar[None] = None
     held: ClassVar[None] = None
+    precarious: ClassVar[bool] = False
     has_specials: ClassVar[bool] = False
     has_stones: ClassVar[bool] = False
 

@@ -1,7 +1,7 @@
 """Why one move was better than another, in the terms in which a player thinks of it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -30,6 +30,7 @@ class Why(Struct, frozen=True):
 
 def why_better(settings: Settings, game: Game, best: Move, own: Move) -> Why:
     """The plainest thing that is true of `best` and not of `own`, which must be worth less."""
+    explain: dict[str, Callable[..., Why]]
     explain = {"collapse": _of_groups, "blocks": _of_pieces, "duel": _of_duels}
     return explain.get(settings.mode, _of_swaps)(settings, game, best, own)
 
@@ -39,7 +40,8 @@ def is_combo(steps: Sequence[Step]) -> bool:
     return len(spent) == 2 or "*" in spent
 
 
-def _of_swaps(settings: Settings, game: Game, *moves: Move) -> Why:
+def _of_swaps(settings: Settings, game: Game, *moves: Move, broken: Sequence[int] = (0, 0)) -> Why:
+    """`broken` is how many of the cells that each move clears hold stones."""
     best, own = both = [game.foresee(move) for move in moves]
     points, own_points = (sum(step.points for step in steps) for steps in both)
     made, own_made = (_made(steps) for steps in both)
@@ -55,7 +57,8 @@ def _of_swaps(settings: Settings, game: Game, *moves: Move) -> Why:
         return Why("fires")
     if len(best) > len(own):
         return Why("chain", len(best), len(own))
-    gems, own_gems = (sum(len(step.cleared) for step in steps) for steps in both)
+    cells, own_cells = (sum(len(step.cleared) for step in steps) for steps in both)
+    gems, own_gems = cells - broken[0], own_cells - broken[1]
     return Why("gems", gems, own_gems) if gems > own_gems else Why("points", points, own_points)
 
 
@@ -67,7 +70,7 @@ def _of_duels(settings: Settings, game: Game, *moves: Move) -> Why:
         return Why("attack", attack, own_attack)
     if broken > own_broken:
         return Why("stones", broken, own_broken)
-    return _of_swaps(settings, game, *moves)
+    return _of_swaps(settings, game, *moves, broken=(broken, own_broken))
 
 
 def _made(steps: Sequence[Step]) -> list[int]:

@@ -3,8 +3,7 @@ from typing import get_args
 import pytest
 
 from gemrace.cli.boards import REASONS, analysis_text
-from gemrace_core.modes import MODES, parse_settings
-from gemrace_core.race import Race
+from gemrace_core.modes import MODES, parse_settings, start_race
 from gemrace_core.replay.analysis import judge_moves, sum_up
 from gemrace_core.replay.reasons import Kind, Why, why_better
 from gemrace_core.replay.recording import moves_of
@@ -17,7 +16,7 @@ SQUARE = "2"
 
 
 def judge(level, move, seed="any"):
-    race = Race.start(parse_settings({"level": level}), seed)
+    race = start_race(parse_settings({"level": level}), seed)
     (judged,) = filter(None, judge_moves(race, [(0, 0, move)]))
     return judged
 
@@ -46,8 +45,8 @@ def test_the_luck_of_refills_changes_the_points_but_not_the_judgement():
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_stronger_bot_is_more_accurate_and_quicker(mode):
-    log = bots_play("analysed", "easy", "hard", mode=mode, target=0, seconds=60)
-    start = Race.start(log.room.race.settings, "analysed")
+    log = bots_play("steady", "easy", "hard", mode=mode, target=0, seconds=60)
+    start = start_race(log.room.race.settings, "steady")
     judged = judge_moves(start, moves_of(log.entries, log.room.starts_at))
     easy, hard = sum_up(log.room.race, judged).players
     assert 0 < easy.accuracy < hard.accuracy
@@ -64,6 +63,8 @@ def test_a_stronger_bot_is_more_accurate_and_quicker(mode):
         ("swap", "aB345 23456 45634 66245", [0, 1], [12, 17], Why("combo")),
         ("swap", "a1345 23125 45634 66245", [2, 7], [12, 17], Why("fires")),
         ("swap", "32245 11215 24533 66461", [7, 8], [17, 18], Why("chain", 2, 1)),
+        ("duel", "11314 23125 45634 66245", [2, 7], [12, 17], Why("attack", 3, 0)),
+        ("duel", "11345 o3125 45634 66245", [2, 7], [12, 17], Why("stones", 1, 0)),
         ("collapse", "11111 23452 34666", [0], [12], Why("gems", 5, 3)),
         ("collapse", "11134 22234 11134", [5], [3], Why("joins", 6, 3)),
         ("collapse", "11115 34215 43225", [4], [7], Why("keeps", 5, 3)),
@@ -96,7 +97,7 @@ def test_the_reason_that_a_place_for_a_square_was_better(bottom, best, own, why)
 @pytest.mark.parametrize("mode", MODES)
 def test_every_worse_move_has_a_reason_and_the_worst_are_the_misses(mode):
     log = bots_play("analysed", "easy", "hard", mode=mode, target=0, seconds=90)
-    start = Race.start(log.room.race.settings, "analysed")
+    start = start_race(log.room.race.settings, "analysed")
     analysis = sum_up(log.room.race, judge_moves(start, moves_of(log.entries, log.room.starts_at)))
     own = [each for each in analysis.moves if each.seat == 0]
     assert all((each.why is None) == (each.accuracy == 100) for each in own)

@@ -83,8 +83,8 @@ def test_a_line_that_is_cut_off_anywhere_is_named(encoding):
 
 @pytest.mark.parametrize("field", ["gemrace", "rules"])
 def test_a_newer_version_is_named_whatever_else_has_changed(field):
-    header = {"gemrace": 1, "rules": 1, "seed": ["new"]} | {field: 2}
-    assert_unreadable(f"\n{json.dumps(header)}\nnew", 2, f'"{field}" is version 2, which is newer')
+    header = {"gemrace": 1, "rules": 1, "seed": ["new"]} | {field: 99}
+    assert_unreadable(f"\n{json.dumps(header)}\nnew", 2, f'"{field}" is version 99, which is newer')
 
 
 @pytest.mark.parametrize(

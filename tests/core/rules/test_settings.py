@@ -10,6 +10,10 @@ FAULTS = [
     ({"kinds": 9}, "bad_value", "kinds", None),
     ({"mode": "chess"}, "bad_value", "mode", None),
     ({"level": ["???", 1, "???"]}, "bad_value", "level", None),
+    ({"mode": "duel", "target": 1}, "bad_value", "target", None),
+    ({"mode": "duel", "level": ["?" * 10] * 3 + ["o" * 10] * 2}, "bad_value", "level", None),
+    ({"handicap": 1}, "unknown_setting", "handicap", None),
+    ({"level": ["???", "?o?", "???"]}, "unknown_cell", "level", (2, 2)),
     ({"level": ["???"] * 3, "height": 8}, "size_differs", "height", None),
     ({"level": ["???"] * 2}, "too_few_rows", "level", None),
     ({"level": ["???"] * 12}, "too_many_rows", "level", (11, 1)),
@@ -42,7 +46,8 @@ def test_a_refusal_has_its_cause_and_its_place(settings, cause, setting, cell):
 
 
 def test_every_cause_has_a_case():
-    assert {cause for _, cause, _, _ in FAULTS} == set(get_args(Cause))
+    """A ghost is refused by the server, and is tested with it."""
+    assert {cause for _, cause, _, _ in FAULTS} == set(get_args(Cause)) - {"ghost_cannot_fight"}
 
 
 @pytest.mark.parametrize(
