@@ -6,10 +6,10 @@ from contextlib import closing
 import msgspec
 from redis.asyncio import Redis
 
-from gemrace.players.identity import CODE_CHARACTERS
 from gemrace.players.profiles import MatchReport
 from gemrace.rooms.records import index_of, record_of
 from gemrace.store import Append
+from gemrace_core.codes import CODE_CHARACTERS
 from gemrace_core.room.entries import Ended
 from tests.core.logs import Log
 

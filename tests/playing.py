@@ -125,5 +125,6 @@ async def skip_time(server, ms, wake=True):
 
     node.store.time = later
     await node.clock.sync()
-    for code in list(node.rooms.live) if wake else ():
-        node.rooms.wake(code)
+    for logs in (node.rooms, node.events) if wake else ():
+        for code in list(logs.live):
+            logs.wake(code)

@@ -132,6 +132,70 @@ declare namespace Client {
 	interface Ping {
 		type: "ping";
 	}
+	/** Open a party or a tournament, and be its host. `format` is `rounds` or `arena`. */
+	interface CreateEvent {
+		type: "create_event";
+		format: string;
+		rounds?: number | null;
+		minutes?: number | null;
+		settings?: Partial<Settings> | null;
+		name?: string | null;
+		break_seconds?: number | null;
+		final?: boolean | null;
+		made_up?: boolean | null;
+		public?: boolean | null;
+		starts_at?: number | null;
+	}
+	/** Play in an event, or return to it, and follow it. */
+	interface JoinEvent {
+		type: "join_event";
+		event: string;
+	}
+	/** Follow an event as its projector does. */
+	interface WatchEvent {
+		type: "watch_event";
+		event: string;
+	}
+	/** Stop following the event. If this connection joined it, its player is no longer paired. */
+	interface LeaveEvent {
+		type: "leave_event";
+	}
+	/** Pause, and not be paired; or play on. */
+	interface SitOut {
+		type: "sit_out";
+		out?: boolean | null;
+	}
+	/** The host starts the event. */
+	interface StartEvent {
+		type: "start_event";
+	}
+	/** The host changes the options that are given. */
+	interface ChangeEvent {
+		type: "change_event";
+		locked?: boolean | null;
+		made_up?: boolean | null;
+		paused?: boolean | null;
+		final?: boolean | null;
+	}
+	/** The host puts a player out of the event for good. */
+	interface RemovePlayer {
+		type: "remove_player";
+		player: string;
+	}
+	/** The host names a player in the event. A blank name gives a made-up one. */
+	interface RenamePlayer {
+		type: "rename_player";
+		player: string;
+		name: string;
+	}
+	/** The host ends the event now. Matches that are on go to whoever leads. */
+	interface EndEvent {
+		type: "end_event";
+	}
+	/** The host opens another event like this one, with the same people, and follows that. */
+	interface RepeatEvent {
+		type: "repeat_event";
+	}
 }
 
 type ClientMessage =
@@ -153,7 +217,18 @@ type ClientMessage =
 	| Client.Rooms
 	| Client.Online
 	| Client.Profile
-	| Client.Ping;
+	| Client.Ping
+	| Client.CreateEvent
+	| Client.JoinEvent
+	| Client.WatchEvent
+	| Client.LeaveEvent
+	| Client.SitOut
+	| Client.StartEvent
+	| Client.ChangeEvent
+	| Client.RemovePlayer
+	| Client.RenamePlayer
+	| Client.EndEvent
+	| Client.RepeatEvent;
 
 declare namespace Server {
 	/** The answer to `hello`. `page` is the version of the page that this server serves. */
@@ -189,6 +264,7 @@ declare namespace Server {
 		series: [number, number];
 		previous?: string;
 		warm_up?: boolean;
+		event?: string;
 		incoming?: [number, number];
 		waiting?: [Server.Volley[], Server.Volley[]];
 	}
@@ -213,14 +289,14 @@ declare namespace Server {
 		moves: number;
 		score: number | null;
 	}
-	/** The result, with the seed. */
+	/** The result, with the seed. That is null while other tables of a round still play on it. */
 	interface Ended {
 		type: "ended";
 		v: number;
 		winner: number | null;
 		reason: string;
 		scores: [number, number];
-		seed: string;
+		seed: string | null;
 		series: [number, number];
 	}
 	/** The player in `seat` waits for a rematch in `room`. */
@@ -345,6 +421,83 @@ declare namespace Server {
 		change: number | null;
 		ghost: boolean;
 	}
+	/** An event as one connection sees it. `room` is where its player should be now. `you` is null for someone who does not play. `last` is their latest finished match. */
+	interface Event {
+		type: "event";
+		event: string;
+		name: string;
+		host: string;
+		format: "arena" | "rounds";
+		rounds: number | null;
+		minutes: number | null;
+		break_seconds: number;
+		settings: Settings;
+		public: boolean;
+		locked: boolean;
+		made_up: boolean;
+		paused: boolean;
+		final: boolean;
+		phase: "ended" | "playing" | "waiting";
+		stage: "arena" | "break" | "closing" | "ended" | "final" | "lobby" | "round";
+		round: number;
+		next_at: number | null;
+		players: number;
+		again: string | null;
+		room: string | null;
+		you: Server.Standing | null;
+		last: Server.Match | null;
+		leaders: Server.Standing[];
+	}
+	/** One line of the standings. `score` is the sum of the player's scores in their games. */
+	interface Standing {
+		place: number;
+		player: string;
+		name: string;
+		points: number;
+		score: number;
+		wins: number;
+		draws: number;
+		losses: number;
+		streak: number;
+		status: "absent" | "free" | "playing" | "removed" | "resting";
+	}
+	/** One table. While it is `live`, it has no `scores`. A removed player's name is empty. */
+	interface Match {
+		room: string;
+		round: number;
+		players: [string, string];
+		names: [string, string];
+		live: boolean;
+		winner: number | null;
+		scores: [number, number] | null;
+		reason: string | null;
+	}
+	/** The top of the standings and the top tables, for the host and for those who watch. */
+	interface Standings {
+		type: "standings";
+		event: string;
+		standings: Server.Standing[];
+		tables: Server.Match[];
+	}
+	/** The live scores of the top tables: a passing signal to the host and to those who watch. */
+	interface Scores {
+		type: "scores";
+		event: string;
+		tables: Server.LiveTable[];
+	}
+	/** How a match stands. In a fight, `loads` is what lies on each board or waits for it. */
+	interface LiveTable {
+		room: string;
+		scores: [number, number];
+		leader: number | null;
+		loads: [number, number] | null;
+		starts_at: number | null;
+	}
+	/** This connection follows no event any more. */
+	interface LeftEvent {
+		type: "left_event";
+		event: string | null;
+	}
 	/** The server's time. */
 	interface Pong {
 		type: "pong";
@@ -378,5 +531,9 @@ type ServerMessage =
 	| Server.Rooms
 	| Server.Online
 	| Server.Profile
+	| Server.Event
+	| Server.Standings
+	| Server.Scores
+	| Server.LeftEvent
 	| Server.Pong
 	| Server.Error;

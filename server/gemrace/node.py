@@ -7,9 +7,12 @@ from time import monotonic
 
 from gemrace.alarm import Alarm
 from gemrace.config import Config
+from gemrace.events.events import Events
+from gemrace.events.new_events import NewEvents
+from gemrace.events.steward import Steward
 from gemrace.health import Health
 from gemrace.limits.quotas import Quotas
-from gemrace.limits.scheduler import Priority, Scheduler
+from gemrace.limits.scheduler import Account, Scheduler
 from gemrace.lobby.connection import Connection
 from gemrace.lobby.new_rooms import NewRooms
 from gemrace.lobby.public_list import PublicList
@@ -47,6 +50,9 @@ class Node:
         self.quick_match = QuickMatch(
             store, clock, rooms, self.new_rooms, self.tickets, self.ledger
         )
+        self.events = Events(store.events, clock, self.scheduler, self.metrics, countdown_ms)
+        self.new_events = NewEvents(store.events, clock, self.events, self.new_rooms, self.quotas)
+        self.steward = Steward(self.events, rooms, clock, Account(self.scheduler, limited=False))
         self.public_list = PublicList(store, clock, rooms, limited)
         self.recent_list = RecentList(store, self.archive, rooms.own_account)
         self.health = Health(store, rooms.batches.refusing)
@@ -54,17 +60,18 @@ class Node:
         self.connections: set[Connection] = set()
         self.stopping = False
         self._online_elsewhere = 0
-        self._undeletable: set[str] = set()
         self.metrics.connections.set_function(self.connections.__len__)
 
     async def run(self) -> None:
         chores: list[tuple[float, str, Callable[[], Awaitable[object]]]] = [
+            (0.25, "tending events", self.steward.make_rounds),
             (0.5, "checking health", self.health.trouble),
             (0.5, "setting the clock", self.clock.sync),
             (0.5, "visiting overdue rooms", self.rooms.visit_overdue),
             (0.5, "renewing offers", self._renew_offers),
             (0.5, "counting results", self._count_results),
             (1, "reviewing rooms", self.rooms.review),
+            (1, "reviewing events", self.events.review),
             (1, "reviewing the public list", self.public_list.review),
             (1, "listing recent matches", self.recent_list.refreshing.serve),
             (1, "loading listed rooms", self.public_list.loading.serve),
@@ -75,11 +82,13 @@ class Node:
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self.rooms.batches.run())
+                tasks.create_task(self.events.batches.run())
                 tasks.create_task(self.presence.run())
                 tasks.create_task(self.gestures.run())
                 for chore in chores:
                     tasks.create_task(self._every(*chore))
         finally:
+            self.steward.stop()
             self.scheduler.stop()
 
     async def _every(
@@ -119,18 +128,12 @@ class Node:
         return self.quotas.players + self._online_elsewhere
 
     def kept_since(self) -> int:
-        """Matches that ended before this are deleted."""
+        """Matches and events that ended before this are deleted."""
         days = self.config.keep_days
         return 0 if days is None else self.clock.now() - round(days * 24 * 3600 * 1000)
 
     async def _forget_old_matches(self) -> None:
         if self.config.keep_days is None:
             return
-        for code in await self.store.ended(self.kept_since(), 1000 + len(self._undeletable)):
-            if code not in self._undeletable:
-                await self.rooms.own_account.admit(Priority.BULK)
-                try:
-                    await self.store.delete(code)
-                except Damaged as error:
-                    self._undeletable.add(code)
-                    self.rooms.report(code, error)
+        await self.rooms.delete_ended(self.kept_since())
+        await self.events.delete_ended(self.kept_since())

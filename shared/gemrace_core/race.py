@@ -7,7 +7,7 @@ from msgspec import Struct
 from gemrace_core.game import Game, Move, Played, Settings
 from gemrace_core.refusals import Refused
 
-Reason = Literal["target", "over", "resign", "time", "knockout"]
+Reason = Literal["target", "over", "resign", "time", "knockout", "forfeit", "stopped"]
 
 
 class Side(Struct, frozen=True, gc=False):

@@ -17,6 +17,11 @@ Code = Literal[
     "illegal_move",
     "unavailable",
     "unreadable",
+    "no_such_event",
+    "event_full",
+    "event_locked",
+    "removed",
+    "not_the_host",
 ]
 
 Cause = Literal[

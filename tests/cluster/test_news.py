@@ -1,6 +1,6 @@
 """A move reaches another node with the news of it, and anything else by reading the log."""
 
-from gemrace.rooms.log_copy import LogCopy
+from gemrace.logs.log_copy import LogCopy
 from tests.playing import assert_whole, move, start_match
 from tests.processes import eventually
 
@@ -11,7 +11,7 @@ async def test_a_move_crosses_nodes_without_a_read(serve, redis, connect, monkey
     await start_match(ann, bob)
     await bob.request("ping")
     store, reads = other._node.store, []
-    await eventually(lambda: store._subscriber.heard)
+    await eventually(lambda: store._channels.heard)
     read = store.read
     monkeypatch.setattr(store, "read", lambda *asked: (reads.append(asked), read(*asked))[1])
     for _ in range(20):

@@ -11,7 +11,7 @@ import msgpack
 import pytest
 
 from gemrace import Client, Config, Server
-from gemrace.rooms.records import ID_BYTES
+from gemrace.logs.kind import ID_BYTES
 from gemrace.store import store_at
 from gemrace_core import Refused
 from tests.core.newer_rules import NEXT, newer_rules

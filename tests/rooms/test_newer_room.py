@@ -3,7 +3,8 @@
 import msgpack
 import pytest
 
-from gemrace.rooms.records import ID_BYTES, index_of, record_of
+from gemrace.logs.kind import ID_BYTES
+from gemrace.rooms.records import index_of, record_of
 from gemrace.store import Append, store_at
 from gemrace_core import Refused
 from tests.core.logs import bots_play

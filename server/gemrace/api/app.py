@@ -11,6 +11,7 @@ from starlette.requests import ClientDisconnect
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from gemrace.api.event_routes import EventRoutes
 from gemrace.api.page import Page
 from gemrace.api.replays import Replays
 from gemrace.api.responses import CONTENT_POLICY, explain
@@ -31,7 +32,7 @@ USUAL_HEADERS = {
 
 
 def make_app(node: Node, callers: Callers, page: Page) -> ASGIApp:
-    routes, replays = Routes(node), Replays(node)
+    routes, replays, events = Routes(node), Replays(node), EventRoutes(node)
     api = {
         "/api/rooms": routes.rooms,
         "/api/rooms/{code}": routes.room,
@@ -41,6 +42,10 @@ def make_app(node: Node, callers: Callers, page: Page) -> ASGIApp:
         "/api/replays/{code}": replays.file,
         "/api/replays/{code}/messages": replays.messages,
         "/api/replays/{code}/analysis": replays.analysis,
+        "/api/events": events.listed,
+        "/api/events/{code}": events.results,
+        "/api/events/{code}/csv": events.csv,
+        "/api/codes/{code}": events.kind_of_code,
     }
     uploads = {
         "/api/qr": (routes.qr, ["GET", "POST"], lan.MAX_QR_BYTES),

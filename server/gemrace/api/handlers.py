@@ -9,16 +9,17 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import astuple
 
+from gemrace.api import event_handlers
 from gemrace.api.page import page_version
 from gemrace.limits import caps
 from gemrace.limits.scheduler import SLICE_SECONDS, Priority
 from gemrace.lobby import series
 from gemrace.lobby.connection import Connection, Handler, Work
+from gemrace.logs.turn import Ask
 from gemrace.node import Node
 from gemrace.players import identity
 from gemrace.players.identity import code_or_refusal
 from gemrace.rooms.live_room import LiveRoom
-from gemrace.rooms.turn import Ask
 from gemrace_core.modes import DEFAULT_MODE
 from gemrace_core.protocol import messages, requests
 from gemrace_core.refusals import Refused
@@ -29,7 +30,10 @@ from gemrace_core.room.state import Room
 
 
 def handlers_of(node: Node) -> dict[type, Handler]:
-    return {kind: partial(handler, node) for kind, handler in HANDLERS.items()}
+    return {
+        kind: partial(handler, node)
+        for kind, handler in (HANDLERS | event_handlers.HANDLERS).items()
+    }
 
 
 def move(node: Node, connection: Connection, request: requests.Move) -> None:
@@ -83,28 +87,28 @@ async def hello(node: Node, connection: Connection, request: requests.Hello) -> 
 
 
 async def rooms(node: Node, connection: Connection, request: requests.Rooms) -> None:
-    _person(connection)
+    connection.who()
     connection.say(messages.Rooms(await node.public_list.listings(bool(request.scores))))
 
 
 async def online(node: Node, connection: Connection, request: requests.Online) -> None:
-    _person(connection)
+    connection.who()
     connection.say(messages.Online(node.online))
 
 
 async def profile(node: Node, connection: Connection, request: requests.Profile) -> None:
-    player, place = _person(connection).player, connection.place
+    player, place = connection.who().player, connection.place
     while place.live and await node.ledger.count_some(place.live.code):
         pass  # the result of the room that it is in is always part of the answer
     connection.say((await node.ledger.profile(player)).message(node.kept_since()))
 
 
 async def create(node: Node, connection: Connection, request: requests.Create) -> None:
-    await node.new_rooms.create(connection, _person(connection), request)
+    await node.new_rooms.create(connection, connection.who(), request)
 
 
 async def join(node: Node, connection: Connection, request: requests.Join) -> None:
-    person, address, place = _person(connection), connection.link.address, connection.place
+    person, address, place = connection.who(), connection.link.address, connection.place
 
     async def attempt() -> None:
         if not node.quotas.may_guess(address, connection.guesses):
@@ -121,7 +125,7 @@ async def join(node: Node, connection: Connection, request: requests.Join) -> No
 
 
 async def watch(node: Node, connection: Connection, request: requests.Watch) -> None:
-    _person(connection)
+    connection.who()
 
     def find_a_place(room: Room, now: int) -> list[Entry]:
         live = node.rooms.load(room.code)
@@ -146,7 +150,7 @@ async def _wanted(node: Node, connection: Connection, asked: requests.Join | req
 async def queue(node: Node, connection: Connection, request: requests.Queue) -> None:
     mode = DEFAULT_MODE if request.mode is None else request.mode
     node.quotas.spend_rooms(connection.link.address)
-    await node.quick_match.queue(connection, _person(connection), mode)
+    await node.quick_match.queue(connection, connection.who(), mode)
 
 
 async def ready(node: Node, connection: Connection, request: requests.Ready) -> None:
@@ -160,7 +164,7 @@ async def ready(node: Node, connection: Connection, request: requests.Ready) -> 
 
 
 async def kick(node: Node, connection: Connection, request: requests.Kick) -> None:
-    person, live = _person(connection), connection.place.live
+    person, live = connection.who(), connection.place.live
     if live is None:
         raise Refused("not_a_player", "You are in no room.")
     free = partial(commands.kick, person.player, request.seat, request.player)
@@ -187,7 +191,7 @@ async def resign(node: Node, connection: Connection, request: requests.Resign) -
 
 
 async def rematch(node: Node, connection: Connection, request: requests.Rematch) -> None:
-    (live, player), person = _seat(connection), _person(connection)
+    (live, player), person = _seat(connection), connection.who()
     node.quotas.spend_rooms(connection.link.address)
 
     async def attempt() -> None:
@@ -204,7 +208,7 @@ async def rematch(node: Node, connection: Connection, request: requests.Rematch)
 
 
 async def leave(node: Node, connection: Connection, request: requests.Leave) -> None:
-    _person(connection)
+    connection.who()
     connection.stop_retrying()
     await node.quick_match.withdraw(connection.place)
     await connection.place.leave()
@@ -220,17 +224,11 @@ async def _change(node: Node, connection: Connection, live: LiveRoom, command: C
     await node.rooms.ask(live.code, connection.link.account, command, then=answer)
 
 
-def _person(connection: Connection) -> Person:
-    if connection.person is None:
-        raise Refused("hello_first", "Say hello first.")
-    return connection.person
-
-
 def _seat(connection: Connection) -> tuple[LiveRoom, str]:
     place = connection.place
     if place.live and place.seated:
         return place.live, place.player
-    _person(connection)
+    connection.who()
     raise Refused("not_a_player", "Only a player in a room can do that.")
 
 

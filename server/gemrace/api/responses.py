@@ -18,6 +18,7 @@ CONTENT_POLICY = (
 )
 STATUS_OF = {
     "no_such_room": HTTPStatus.NOT_FOUND,
+    "no_such_event": HTTPStatus.NOT_FOUND,
     "wrong_phase": HTTPStatus.CONFLICT,
     "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
 }

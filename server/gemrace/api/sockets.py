@@ -72,6 +72,7 @@ class Sockets:
                 await node.quick_match.withdraw(connection.place)
         finally:
             connection.place.detach()
+            node.events.unfollow(connection.link)
             node.connections.discard(connection)
             node.quotas.addresses[connection.link.address].sockets -= 1
             if connection.person:

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from urllib.parse import quote, unquote, urlsplit
 
-from gemrace.players.identity import CODE_LENGTH, parse_code
+from gemrace.players.identity import parse_code
+from gemrace_core.codes import CODE_LENGTH
 
 LONGEST_LINK = 2000
 

@@ -19,6 +19,8 @@ HOW = {
     "resign": "by resignation",
     "time": "on time",
     "knockout": "by knockout",
+    "forfeit": "by forfeit",
+    "stopped": "as it stood when its event was ended",
 }
 
 

@@ -23,6 +23,10 @@ _ANSWERS = {
     "leave": "left",
     **dict.fromkeys(("create", "join", "watch", "queue", "rematch"), "room"),
     **dict.fromkeys(("ready", "kick", "add_bot"), "room"),
+    **dict.fromkeys(("create_event", "join_event", "watch_event", "start_event"), "event"),
+    **dict.fromkeys(("change_event", "end_event", "repeat_event", "sit_out"), "event"),
+    **dict.fromkeys(("remove_player", "rename_player"), "event"),
+    "leave_event": "left_event",
 }
 
 
@@ -30,7 +34,8 @@ class Client:
     """One player's connection, used with `async with`. Messages are plain dictionaries.
 
     Whatever is received is first folded into `room`, which has the fields of the `room` message
-    and is empty outside a room. A lost connection raises `ConnectionError`; `connect` mends it.
+    and is empty outside a room. `event` is likewise the latest `event` message.
+    A lost connection raises `ConnectionError`; `connect` mends it.
     """
 
     _socket: ClientConnection
@@ -49,6 +54,7 @@ class Client:
         self.token = token
         self.player: str | None = None
         self.room: Message = {}
+        self.event: Message = {}
         self._binary = encoding == "msgpack"
         self._presence = presence
         self._offset = 0.0
@@ -61,7 +67,7 @@ class Client:
         await self.close()
 
     async def connect(self) -> None:
-        """Connect and say hello, then return to the room that this client was in, if any."""
+        """Connect and say hello, then return to the event and the room that it was in, if any."""
         await self.close()
         address = socket_url(self.url)
         try:
@@ -83,12 +89,19 @@ class Client:
                 welcome["name"],
                 welcome["token"],
             )
+            if self.event:
+                await self._return_to_event()
             if self.room:
                 kind = "watch" if self.room["seat"] is None else "join"
                 await self.request(kind, room=self.room["room"])
         except (Refused, ConnectionError):
             await self.close()
             raise
+
+    async def _return_to_event(self) -> None:
+        code, you = self.event["event"], self.event["you"]
+        plays = you and you["status"] != "removed"
+        await self.request("join_event" if plays else "watch_event", event=code)
 
     async def close(self) -> None:
         if hasattr(self, "_socket"):
@@ -129,8 +142,9 @@ class Client:
         """Send a message and return its answer, or raise `Refused`."""
         answer = _ANSWERS.get(kind, kind)
         await self.send(kind, **fields)
-        if answer == "room":
-            return await self._room_or_error(kind)
+        if answer in ("room", "event"):
+            await self._pong_or_error(kind)
+            return self.room if answer == "room" else self.event
         while True:
             message = await self.receive(answer, "error")
             _raise_if_refused(message, kind)
@@ -139,15 +153,14 @@ class Client:
             ):
                 return message
 
-    async def _room_or_error(self, kind: str) -> Message:
-        """A `room` may also come unasked. Answers keep their order, so a pong marks the end."""
+    async def _pong_or_error(self, kind: str) -> None:
+        """`room` and `event` also come unasked. Answers keep their order, so a pong ends them."""
         await self.send("ping")
         seen = [await self.receive()]
         while seen[-1]["type"] != "pong" and seen[-1].get("re") != "ping":
             seen.append(await self.receive())
         for message in seen:
             _raise_if_refused(message, kind)
-        return self.room
 
     async def until(self, holds: Callable[[Message], object]) -> Message:
         """Receive until the room passes a test, and return it."""
@@ -163,6 +176,8 @@ class Client:
             self.room = message
         elif kind == "left":
             self.room = {}
+        elif kind in ("event", "left_event"):
+            self.event = message if kind == "event" else {}
         elif "v" in message and room:
             self.room = room = {**room, "v": message["v"]}
             if kind == "moved":

@@ -5,6 +5,7 @@ FLOOD_FACTOR = 25
 HELLO_SECONDS = 10
 PING_SECONDS = 20
 MAX_SPECTATORS = 2000
+MAX_EVENT_WATCHERS = 200
 WATCHERS_FOR_A_STEER = 100  # a steer counts once more for each so many who see it
 REMATCHES_FOLLOWED = 200
 
@@ -36,6 +37,7 @@ ROOM_BYTES = 2500
 
 # Each of these is so many a second, after a first burst of so many.
 ROOMS_OF_ADDRESS = 5, 3000
+EVENTS_OF_ADDRESS = 1 / 60, 60
 REQUESTS_OF_ADDRESS = 20, 600
 GUESSES_OF_ADDRESS = 1, 200
 GUESSES_OF_CONNECTION = 0.5, 20

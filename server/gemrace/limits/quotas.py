@@ -21,6 +21,7 @@ class Usage:
         "account",
         "downloading",
         "downloads",
+        "events",
         "guesses",
         "http_sockets",
         "requests",
@@ -33,13 +34,15 @@ class Usage:
         self.sockets = self.http_sockets = self.downloading = 0
         self.downloads = asyncio.Semaphore(caps.DOWNLOADS_OF_ADDRESS)
         self.rooms = Allowance(*caps.ROOMS_OF_ADDRESS)
+        self.events = Allowance(*caps.EVENTS_OF_ADDRESS)
         self.requests = Allowance(*caps.REQUESTS_OF_ADDRESS)
         self.guesses = Allowance(*caps.GUESSES_OF_ADDRESS)
 
     @property
     def unused(self) -> bool:
         open_now = self.sockets or self.http_sockets or self.downloading or self.account.in_line
-        return not open_now and self.rooms.full and self.requests.full and self.guesses.full
+        allowances = self.rooms, self.events, self.requests, self.guesses
+        return not open_now and all(each.full for each in allowances)
 
 
 class Quotas:
@@ -93,6 +96,10 @@ class Quotas:
         if self.enforced and not self.addresses[address].rooms.spend(count):
             raise Refused("rate_limited", "Too many new rooms from your address.")
 
+    def spend_event(self, address: str) -> None:
+        if self.enforced and not self.addresses[address].events.spend():
+            raise Refused("rate_limited", "Too many new events from your address.")
+
     def check_waiting(self, address: str, player: str) -> None:
         for owner, most, whose in (
             (player, caps.WAITING_ROOMS_OF_PLAYER, "You have"),
@@ -119,7 +126,7 @@ class Quotas:
         try:
             yield
         except Refused as refusal:
-            if refusal.code == "no_such_room":
+            if refusal.code in ("no_such_room", "no_such_event"):
                 for allowance in self._guesses(address, own):
                     allowance.spend()
             raise

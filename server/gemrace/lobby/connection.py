@@ -12,9 +12,9 @@ from gemrace.limits import caps
 from gemrace.limits.allowance import Allowance
 from gemrace.limits.scheduler import REQUEST_SECONDS, Priority
 from gemrace.lobby.place import Place
+from gemrace.logs.live_log import UNAVAILABLE
 from gemrace.metrics import Metrics
 from gemrace.net import wire
-from gemrace.rooms.live_room import UNAVAILABLE
 from gemrace.store import Damaged, Unavailable
 from gemrace_core.protocol import requests
 from gemrace_core.protocol.messages import Error, Message
@@ -27,8 +27,12 @@ MAX_WAITING, MAX_WAITING_BYTES = 32, 8 * 1024
 RETRY_SECONDS = 0.2, 0.6
 
 PROMPT = frozenset({requests.Move, requests.Steer, requests.Ping})
-MAKE_ROOMS = frozenset({requests.Create, requests.Queue, requests.Rematch})
-ONLY_READ = frozenset({requests.Watch, requests.Hint, requests.Rooms, requests.Profile})
+MAKE_ROOMS = frozenset(
+    {requests.Create, requests.Queue, requests.Rematch, requests.CreateEvent, requests.RepeatEvent}
+)
+ONLY_READ = frozenset(
+    {requests.Watch, requests.WatchEvent, requests.Hint, requests.Rooms, requests.Profile}
+)
 """Nobody gains by these once their connection has closed, so they are cancelled."""
 
 Work = Coroutine[Any, Any, object]
@@ -104,6 +108,11 @@ class Connection:
             self._task.cancel()
         self.stop_retrying()
         self.push(partial(self._see_off, self))
+
+    def who(self) -> Person:
+        if self.person is None:
+            raise Refused("hello_first", "Say hello first.")
+        return self.person
 
     def say(self, message: Message) -> None:
         self.link.send(wire.frame(message, self.link.binary))

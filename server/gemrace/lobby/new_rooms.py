@@ -11,11 +11,11 @@ from gemrace.limits.quotas import Quotas
 from gemrace.limits.scheduler import SLICE_SECONDS, Account, Priority
 from gemrace.lobby import challenges
 from gemrace.lobby.connection import Connection
+from gemrace.logs.turn import opening_of
 from gemrace.players.identity import code_or_refusal, new_code, new_seed
 from gemrace.rooms.archive import Archive
 from gemrace.rooms.presence import PresenceTracker
 from gemrace.rooms.rooms import Rooms
-from gemrace.rooms.turn import Opening
 from gemrace.store import Damaged, Logs
 from gemrace.store.clock import Clock
 from gemrace_core.bots import BOTS
@@ -93,7 +93,7 @@ class NewRooms:
         seats = [*([] if asked.watch else [Seated(0, 0, *person)]), *filter(None, [opponent])]
         self._quotas.spend_rooms(link.address, _extra_rooms(settings, seats))
         created = replace(
-            describe("", settings, await _seed_for(settings, link.account, asked.seed)),
+            describe("", settings, await seed_for(settings, link.account, asked.seed)),
             seed_chosen=asked.seed is not None,
             public=bool(asked.public),
             creator=person.player,
@@ -114,7 +114,7 @@ class NewRooms:
         series = {seat.player: wins for seat, wins in zip(room.taken, room.series, strict=True)}
         created = replace(room.created, quick=room.rated, daily=None, series=series, previous=code)
         if all(seat.bot != GHOST for seat in room.taken):  # a ghost's moves fit only their seed
-            seed = await _seed_for(room.race.settings, account)
+            seed = await seed_for(room.race.settings, account)
             created = replace(created, seed=seed, seed_chosen=False)
         seats = [
             Seated(
@@ -158,11 +158,11 @@ class NewRooms:
         raise Refused("server_full", "The server has run out of room codes.")
 
 
-async def _seed_for(settings: Settings, account: Account, chosen: str | None = None) -> str:
+async def seed_for(settings: Settings, account: Account, chosen: str | None = None) -> str:
     """The chosen seed or a random one, once the first board has been dealt with it."""
     for _ in range(SEED_TRIES - 1 if chosen is None else 0):
         with suppress(Refused):
-            return await _seed_for(settings, account, new_seed())
+            return await seed_for(settings, account, new_seed())
     seed = new_seed() if chosen is None else check_seed(chosen)
     await account.run(partial(settings.start, seed), Priority.REQUEST, SLICE_SECONDS / 10)
     return seed
@@ -178,10 +178,3 @@ def _extra_rooms(settings: Settings, seats: Sequence[Seated]) -> float:
             moves = 1000 * settings.seconds // BOTS[seat.bot].interval_ms
             size += MOVE_BYTES * min(moves, settings.moves)
     return size / caps.ROOM_BYTES
-
-
-def opening_of(*entries: Entry) -> Opening:
-    def stamp(now: int) -> Sequence[Entry]:
-        return [replace(entry, at=now) for entry in entries]
-
-    return stamp

@@ -3,11 +3,11 @@
 from functools import partial
 from time import monotonic
 
+from gemrace.logs.turn import Ask, Opening, look
 from gemrace.net import wire
 from gemrace.net.link import Link
 from gemrace.rooms.live_room import LiveRoom
 from gemrace.rooms.rooms import Rooms
-from gemrace.rooms.turn import Ask, Opening
 from gemrace.store.clock import Clock
 from gemrace_core.protocol.messages import Left, Presence
 from gemrace_core.room import commands
@@ -64,7 +64,7 @@ class Place:
     async def enter(
         self,
         code: str,
-        command: Command = commands.look,
+        command: Command = look,
         opening: Opening | None = None,
         *,
         seated: bool,
@@ -101,7 +101,7 @@ class Place:
     def catch_up(self) -> None:
         """Have the whole room sent once the store answers."""
         if self.live:
-            self.live.owe_room(self)
+            self.live.owe_state(self)
 
     def _move_to(self, live: LiveRoom, seated: bool) -> None:
         if self.live and self.live is not live and self.seated:

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from gemrace.limits import caps
 from gemrace.lobby.on_demand import OnDemand
-from gemrace.rooms.live_room import LOADING, LiveRoom
+from gemrace.logs.live_log import LOADING
+from gemrace.rooms.live_room import LiveRoom
 from gemrace.rooms.rooms import Rooms
 from gemrace.store import Logs
 from gemrace.store.clock import Clock

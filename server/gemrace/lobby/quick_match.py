@@ -14,9 +14,10 @@ from functools import partial
 from msgspec.structs import replace
 
 from gemrace.lobby.connection import Connection
-from gemrace.lobby.new_rooms import NewRooms, opening_of
+from gemrace.lobby.new_rooms import NewRooms
 from gemrace.lobby.place import Place
 from gemrace.lobby.tickets import Ticket, Tickets
+from gemrace.logs.turn import opening_of
 from gemrace.players.identity import new_seed
 from gemrace.players.ledger import Ledger
 from gemrace.players.profiles import Profile

@@ -5,11 +5,9 @@ import secrets
 import unicodedata
 from hashlib import sha256
 
+from gemrace_core.codes import CODE_CHARACTERS, CODE_LENGTH
+from gemrace_core.protocol.requests import NAME_LENGTH
 from gemrace_core.refusals import Refused
-
-CODE_CHARACTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, 1, I, L or O
-CODE_LENGTH = 6
-NAME_LENGTH = 24
 
 _LOOK_ALIKES = str.maketrans(  # Cyrillic capitals, then Greek ones
     "\u0410\u0412\u0415\u0417\u041a\u041c\u041d\u0420\u0421\u0422\u0423\u0425\u0405\u0408"
@@ -42,15 +40,22 @@ def player_of(token: str) -> str:
 
 
 def clean_name(name: str | None, player: str) -> str:
+    return clean_text(name or "", NAME_LENGTH) or made_up_name(player)
+
+
+def clean_text(text: str, length: int) -> str:
+    """One line that is safe to show. It is empty if nothing of it would be seen."""
     kept = "".join(
         character
-        for character in name or ""
+        for character in text
         if character not in _DIRECTION_MARKS
         and unicodedata.category(character) not in ("Cc", "Cs", "Zl", "Zp")
     )
-    kept = kept.strip()[:NAME_LENGTH].rstrip()
-    if any(map(_shows, kept)):
-        return kept
+    kept = kept.strip()[:length].rstrip()
+    return kept if any(map(_shows, kept)) else ""
+
+
+def made_up_name(player: str) -> str:
     number = int(player, 16)
     return f"{_MOODS[number % 10]} {_STONES[number // 10 % 10]} {number // 100 % 90 + 10}"
 

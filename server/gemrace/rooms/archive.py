@@ -6,12 +6,12 @@ from contextlib import contextmanager
 import msgspec
 
 from gemrace.limits.scheduler import Account, Priority
-from gemrace.rooms.log_copy import PAGE
+from gemrace.logs.log_copy import PAGE
 from gemrace.rooms.records import entry_of
 from gemrace.rooms.rooms import Rooms
 from gemrace.store import Damaged, Logs
 from gemrace_core.refusals import Refused
-from gemrace_core.room.entries import Created, Ended, Entry
+from gemrace_core.room.entries import Created, Ended, Entry, Revealed
 from gemrace_core.room.state import Room, apply, check_first
 
 
@@ -21,7 +21,15 @@ class Archive:
         self._rooms = rooms
 
     async def log(self, code: str, account: Account) -> list[Entry]:
-        """The entries of a match that has ended, or raise `Refused`."""
+        """The entries of a match that has ended and keeps no secret, or raise `Refused`."""
+        log = await self._ended(code, account)
+        fixture = check_first(log[0]).fixture
+        if fixture and fixture.sealed and not isinstance(log[-1], Revealed):
+            sentence = "Other tables are still playing these gems. Try again when the round ends."
+            raise Refused("wrong_phase", sentence)
+        return log
+
+    async def _ended(self, code: str, account: Account) -> list[Entry]:
         log = await self._read(code, account, [])
         if not log:
             raise Refused("no_such_room", "There is no room with that code.")

@@ -8,7 +8,7 @@ from gemrace.limits.allowance import Allowance
 from gemrace.net.fan_out import FanOut
 from gemrace.net.link import Link
 from gemrace.net.wire import Frames
-from gemrace_core.protocol.messages import Event, Presence
+from gemrace_core.protocol.messages import Presence, Update
 from gemrace_core.room import views
 from gemrace_core.room.state import Room
 
@@ -90,8 +90,8 @@ class Audience:
         elsewhere = (count for count, _ in self.elsewhere.values())
         return any(player in count.players for count in (self.here, *elsewhere))
 
-    def tell(self, *events: Event) -> None:
-        frames, few = Frames(*events), len(self.members) <= FEW
+    def tell(self, *updates: Update) -> None:
+        frames, few = Frames(*updates), len(self.members) <= FEW
         for member in self.members:
             link = member.link
             if few or member.seated:

@@ -7,15 +7,14 @@ from time import monotonic
 import msgspec
 from msgspec import UNSET, UnsetType
 
+from gemrace.logs.turn import Ask, look
 from gemrace.net.wire import Frames
 from gemrace.rooms import gestures
 from gemrace.rooms.audience import Audience, Headcount, Signal
 from gemrace.rooms.live_room import LiveRoom
 from gemrace.rooms.rooms import Rooms
-from gemrace.rooms.turn import Ask
 from gemrace.store import Logs, Unavailable
 from gemrace_core.protocol import messages
-from gemrace_core.room.commands import look
 from gemrace_core.room.state import Room, Seat
 
 TICK_SECONDS = 0.1

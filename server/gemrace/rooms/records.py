@@ -1,20 +1,31 @@
 """What a room is to the store: a record for each entry, and a line in its indexes."""
 
-from random import randbytes
+from functools import partial
 
 import msgspec
 
+from gemrace.logs.kind import ID_BYTES, Kind, new_record
 from gemrace.store import Index
 from gemrace_core.room import entries, schedule, views
 from gemrace_core.room.entries import Entry
-from gemrace_core.room.state import Room
+from gemrace_core.room.state import Room, apply
 
-ID_BYTES = 6
+
+def room_kind(countdown_ms: int) -> Kind[Room]:
+    return Kind(
+        "room",
+        "no_such_room",
+        entries.pack,
+        entries.unpack,
+        apply,
+        schedule.deadline,
+        partial(schedule.due, countdown_ms=countdown_ms),
+        schedule.expired,
+    )
 
 
 def record_of(entry: Entry) -> bytes:
-    """The entry behind a random id, which tells it from an equal entry by another writer."""
-    return randbytes(ID_BYTES) + entries.pack(entry)
+    return new_record(entries.pack(entry))
 
 
 def entry_of(record: bytes) -> Entry:

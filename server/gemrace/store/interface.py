@@ -76,7 +76,10 @@ class Offer(Struct, frozen=True):
 
 
 class Logs(ABC):
-    """The logs of rooms, and the lists that say which rooms need attention."""
+    """The logs of rooms, and the lists that say which rooms need attention.
+
+    The logs of events are kept in just the same way, so "room" stands for either here.
+    """
 
     wake: Callable[[str], None] = staticmethod(lambda room: None)
     """Called when a followed room may have changed. It is only a hint, and can be lost."""
@@ -205,6 +208,9 @@ class Profiles(ABC):
 
 class Store(Logs, Queue, Profiles):
     """All three faces of one store. Every coroutine of each may raise `Unavailable`."""
+
+    events: Logs
+    """The logs of events, under keys and in tables that the first release never reads."""
 
     @abstractmethod
     async def open(self, *, serving: bool, create: bool = True) -> None:

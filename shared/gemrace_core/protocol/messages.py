@@ -6,9 +6,9 @@ from typing import Any, Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from gemrace_core.game import Move, Step, Volley
-from gemrace_core.protocol.requests import EmoteName, Tagged
+from gemrace_core.protocol.events import Event, LeftEvent, Scores, Standings
+from gemrace_core.protocol.requests import EmoteName, Phase, Tagged
 
-Phase = Literal["waiting", "playing", "ended"]
 Queues = tuple[Sequence[Volley], Sequence[Volley]]
 """For each seat, what waits beside its board."""
 Whereabouts = Literal["deciding", "waiting", "gone", "offline"]
@@ -49,13 +49,13 @@ class Moved(Tagged, frozen=True):
 
 
 class Ended(Tagged, frozen=True):
-    """The result, with the seed."""
+    """The result, with the seed. That is null while other tables of a round still play on it."""
 
     v: int
     winner: int | None
     reason: str
     scores: tuple[int, int]
-    seed: str
+    seed: str | None
     series: tuple[int, int]
 
 
@@ -115,6 +115,7 @@ class Room(Tagged, frozen=True):
     series: tuple[int, int]
     previous: str | UnsetType = UNSET
     warm_up: bool | UnsetType = UNSET
+    event: str | UnsetType = UNSET
     incoming: tuple[int, int] | UnsetType = UNSET
     waiting: Queues | UnsetType = UNSET
 
@@ -255,7 +256,7 @@ class Error(Tagged, frozen=True):
     setting: str | UnsetType = UNSET
 
 
-Event = Moved | Ended | Rematch
+Update = Moved | Ended | Rematch
 """The messages that advance a room's version by one."""
 
 Gesture = Emote | Steered
@@ -264,7 +265,7 @@ Gesture = Emote | Steered
 Message = (
     Welcome
     | Room
-    | Event
+    | Update
     | Left
     | Presence
     | Gesture
@@ -272,6 +273,10 @@ Message = (
     | Rooms
     | Online
     | Profile
+    | Event
+    | Standings
+    | Scores
+    | LeftEvent
     | Pong
     | Error
 )

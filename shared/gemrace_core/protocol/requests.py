@@ -4,6 +4,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+NAME_LENGTH = 24
+
+Phase = Literal["waiting", "playing", "ended"]
+Format = Literal["rounds", "arena"]
 EmoteName = Literal["hello", "nice", "wow", "oops", "taunt", "thanks"]
 Coordinate = Annotated[int, Meta(ge=-4, le=24)]
 
@@ -136,6 +140,77 @@ class Ping(Tagged, frozen=True):
     """Ask for the server's time."""
 
 
+class CreateEvent(Tagged, frozen=True, tag="create_event"):
+    """Open a party or a tournament, and be its host. `format` is `rounds` or `arena`."""
+
+    format: str
+    rounds: int | None = None
+    minutes: int | None = None
+    settings: dict[str, Any] | None = None
+    name: str | None = None
+    break_seconds: int | None = None
+    final: bool | None = None
+    made_up: bool | None = None
+    public: bool | None = None
+    starts_at: int | None = None
+
+
+class JoinEvent(Tagged, frozen=True, tag="join_event"):
+    """Play in an event, or return to it, and follow it."""
+
+    event: str
+
+
+class WatchEvent(Tagged, frozen=True, tag="watch_event"):
+    """Follow an event as its projector does."""
+
+    event: str
+
+
+class LeaveEvent(Tagged, frozen=True, tag="leave_event"):
+    """Stop following the event. If this connection joined it, its player is no longer paired."""
+
+
+class SitOut(Tagged, frozen=True, tag="sit_out"):
+    """Pause, and not be paired; or play on."""
+
+    out: bool | None = True
+
+
+class StartEvent(Tagged, frozen=True, tag="start_event"):
+    """The host starts the event."""
+
+
+class ChangeEvent(Tagged, frozen=True, tag="change_event"):
+    """The host changes the options that are given."""
+
+    locked: bool | None = None
+    made_up: bool | None = None
+    paused: bool | None = None
+    final: bool | None = None
+
+
+class RemovePlayer(Tagged, frozen=True, tag="remove_player"):
+    """The host puts a player out of the event for good."""
+
+    player: str
+
+
+class RenamePlayer(Tagged, frozen=True, tag="rename_player"):
+    """The host names a player in the event. A blank name gives a made-up one."""
+
+    player: str
+    name: str
+
+
+class EndEvent(Tagged, frozen=True, tag="end_event"):
+    """The host ends the event now. Matches that are on go to whoever leads."""
+
+
+class RepeatEvent(Tagged, frozen=True, tag="repeat_event"):
+    """The host opens another event like this one, with the same people, and follows that."""
+
+
 Request = (
     Hello
     | Create
@@ -156,4 +231,15 @@ Request = (
     | Online
     | Profile
     | Ping
+    | CreateEvent
+    | JoinEvent
+    | WatchEvent
+    | LeaveEvent
+    | SitOut
+    | StartEvent
+    | ChangeEvent
+    | RemovePlayer
+    | RenamePlayer
+    | EndEvent
+    | RepeatEvent
 )

@@ -87,6 +87,8 @@ def _check_result(race: Race, line: ResultLine) -> Result:
         result = race.resignation(1 - line.winner, 0 if line.t is UNSET else line.t)
         if result.t >= race.length:
             raise ValueError("the resignation comes after time was up")
+    if line.end in ("forfeit", "stopped") and not race.result:
+        result = _interruption(race, line)
     _compare("end", line.end, result.reason)
     _compare("winner", line.winner, result.winner)
     _compare("scores", line.scores, list(race.scores))
@@ -94,6 +96,16 @@ def _check_result(race: Race, line: ResultLine) -> Result:
     if line.t is not UNSET and line.t < result.t:
         raise ValueError(f"the match cannot have ended before {result.t} ms")
     return result
+
+
+def _interruption(race: Race, line: ResultLine) -> Result:
+    """Only the event knows who forfeited, so any winner will do, or none."""
+    t = max(race.t, 0 if line.t is UNSET else line.t)
+    if t >= race.length:
+        raise ValueError("the match is cut short after time was up")
+    if line.end == "stopped":
+        return Result("stopped", race.leader(), t)
+    return Result("forfeit", int(line.winner == 1) if line.winner in (0, 1) else None, t)
 
 
 def _compare(field: str, stated: object, actual: object) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gemrace_core.bots import BOTS, best_move
 from gemrace_core.game import Move, Settings
 from gemrace_core.modes import stored_form
+from gemrace_core.race import Reason
 from gemrace_core.refusals import Refused
 from gemrace_core.room.entries import (
     Created,
@@ -14,7 +15,9 @@ from gemrace_core.room.entries import (
     Moved,
     Readied,
     Rematched,
+    Revealed,
     Seated,
+    Started,
     Unseated,
 )
 from gemrace_core.room.state import Room, apply
@@ -37,10 +40,6 @@ class Early(Exception):
 
     def __init__(self, until: int) -> None:
         self.until = until
-
-
-def look(room: Room, now: int) -> list[Entry]:
-    return []
 
 
 def describe(code: str, settings: Settings, seed: str) -> Created:
@@ -94,6 +93,8 @@ def add_bot(player: str, strength: str, room: Room, now: int) -> list[Entry]:
 
 def ready(player: str, ready: bool, room: Room, now: int) -> list[Entry]:
     seat = _seat(player, room)
+    if room.created.kind == "event" and room.phase == "playing":  # late, but in time to play
+        return [Readied(now, seat)] if ready and not room.taken[seat].ready else []
     _check_waiting(room)
     if None in room.seats:
         raise Refused("wrong_phase", "There is no opponent yet.")
@@ -127,7 +128,8 @@ def without(absent: str | None, command: Command, room: Room, now: int) -> list[
 
 
 def leave(player: str, room: Room, now: int) -> list[Entry]:
-    seat = room.seat_of(player)
+    """A seat in an event is reserved, and so stays its player's."""
+    seat = None if room.created.kind == "event" else room.seat_of(player)
     return [Unseated(now, seat)] if seat is not None and room.phase == "waiting" else []
 
 
@@ -165,8 +167,31 @@ def resign(player: str, room: Room, now: int) -> list[Entry]:
     return [Ended(now, result.reason, result.winner, result.t)]
 
 
+def forfeit(winner: int | None, room: Room, now: int) -> list[Entry]:
+    """An event gives the match to one seat, or to nobody."""
+    return _cut_short("forfeit", winner, room, now)
+
+
+def stop(room: Room, now: int) -> list[Entry]:
+    """An event ends early, and the match goes to whoever leads."""
+    return _cut_short("stopped", room.race.leader(), room, now)
+
+
+def _cut_short(reason: Reason, winner: int | None, room: Room, now: int) -> list[Entry]:
+    if room.phase == "waiting":
+        return [Started(now, now), Ended(now, reason, winner, 0)]
+    t = max(now - room.starts_at, room.race.t)
+    return [Ended(now, reason, winner, t)] if room.phase == "playing" else []
+
+
+def reveal(room: Room, now: int) -> list[Entry]:
+    return [Revealed(now)] if room.sealed and room.ended else []
+
+
 def may_rematch(player: str, room: Room, now: int) -> list[Entry]:
     _seat(player, room)
+    if room.created.kind == "event":
+        raise Refused("wrong_phase", "In an event, the event chooses each opponent.")
     if room.phase != "ended":
         raise Refused("wrong_phase", "The match has not ended yet.")
     return []

@@ -6,7 +6,7 @@ and it is left out while it has its default.
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -14,6 +14,7 @@ from msgspec import Struct
 from gemrace_core.game import Move
 from gemrace_core.race import Reason
 
+Kind = Literal["open", "quick", "rematch", "event"]
 GHOST = "ghost"
 GhostMoves = Sequence[tuple[int, Move]]
 """All the moves of a ghost, each with its time."""
@@ -21,6 +22,15 @@ GhostMoves = Sequence[tuple[int, Move]]
 
 class Stamped(Struct, frozen=True, array_like=True, gc=False):
     at: int  # Unix milliseconds, by the store's clock
+
+
+class Fixture(Struct, frozen=True, array_like=True, gc=False):
+    """What makes a room a table of an event."""
+
+    event: str
+    round: int
+    opens_at: int  # when its countdown begins, whoever is ready
+    sealed: bool  # other tables have its seed, which stays secret until `Revealed`
 
 
 class Created(Stamped, frozen=True, tag="created"):
@@ -36,6 +46,16 @@ class Created(Stamped, frozen=True, tag="created"):
     series: dict[str, int] | None = None  # each player's wins in the matches that led to it
     previous: str | None = None  # the room whose rematch it is
     warm_up: str | None = None  # the quick-match room in which its player waits meanwhile
+    fixture: Fixture | None = None
+
+    @property
+    def kind(self) -> Kind:
+        """The first release stored these as flags, so this is the one place that reads them."""
+        if self.fixture:
+            return "event"
+        if self.series is not None:
+            return "rematch"
+        return "quick" if self.quick else "open"
 
 
 class Seated(Stamped, frozen=True, tag="seated"):
@@ -77,7 +97,11 @@ class Rematched(Stamped, frozen=True, tag="rematch"):
     code: str
 
 
-Entry = Created | Seated | Unseated | Readied | Started | Moved | Ended | Rematched
+class Revealed(Stamped, frozen=True, tag="revealed"):
+    """The round is over, so the seed is a secret no more."""
+
+
+Entry = Created | Seated | Unseated | Readied | Started | Moved | Ended | Rematched | Revealed
 
 FIRST_FIELDS: dict[type[Stamped], int] = {Created: 11, Seated: 6}
 """For each kind that has grown, how many fields it has always had."""

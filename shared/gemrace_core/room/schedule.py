@@ -5,6 +5,10 @@ from gemrace_core.room.entries import GHOST, Ended, Entry, Moved, Started, Unsea
 from gemrace_core.room.state import Room, Seat
 
 READY_CHECK_MS = 10_000
+NO_SHOW_MS = 12_000
+"""How long after the start of an event's match a player can still arrive."""
+LATE_START_MS = 2000
+"""A table that is noticed later than this after its time gets a countdown of its own."""
 FIRST_VISIT_MS = 15_000
 WAITING_ROOM_MS = 24 * 3600 * 1000
 
@@ -15,9 +19,12 @@ def deadline(room: Room) -> int | None:
         if room.race.result:
             return room.at
         bot_turn = _bot_turn(room)
-        return bot_turn[0] if bot_turn else room.starts_at + room.race.length
+        at = bot_turn[0] if bot_turn else room.starts_at + room.race.length
+        return min(at, _forfeit_at(room)) if room.created.fixture and room.no_shows else at
     if room.phase == "ended":
         return None
+    if room.created.fixture:
+        return room.created.fixture.opens_at
     if None not in room.seats:
         if all(seat.ready for seat in room.taken):
             return room.at
@@ -55,10 +62,15 @@ def due(room: Room, now: int, countdown_ms: int) -> list[Entry]:
     at = deadline(room)
     if at is None or at > now or expired(room, now):
         return []
+    if room.phase == "waiting" and room.created.fixture:  # all tables of a round start together
+        return [Started(now, (at if now < at + LATE_START_MS else now) + countdown_ms)]
     if room.phase == "waiting":
         absent = [number for number, seat in enumerate(room.taken) if not seat.ready]
         return [Unseated(now, seat) for seat in absent] or [Started(now, now + countdown_ms)]
     race = room.race
+    if not race.result and at == _forfeit_at(room) and (absent := room.no_shows):
+        winner = 1 - absent[0] if len(absent) == 1 else None
+        return [Ended(max(at, room.at), "forfeit", winner, max(at - room.starts_at, race.t))]
     if not race.result and (bot_turn := _bot_turn(room)):
         number = bot_turn[1]
         seat, side = room.taken[number], race.sides[number]
@@ -69,6 +81,10 @@ def due(room: Room, now: int, countdown_ms: int) -> list[Entry]:
         ]
     result = race.result or race.time_up()
     return [Ended(at, result.reason, result.winner, result.t)]
+
+
+def _forfeit_at(room: Room) -> int:
+    return room.starts_at + min(NO_SHOW_MS, room.race.length - 1)
 
 
 def _bot_turn(room: Room) -> tuple[int, int] | None:

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from gemrace_core.fight import Fight
 from gemrace_core.modes import knows_rules, settings_under, start_race
 from gemrace_core.protocol import messages
-from gemrace_core.protocol.messages import Event, Phase
+from gemrace_core.protocol.messages import Update
+from gemrace_core.protocol.requests import Phase
 from gemrace_core.race import Race, Result
 from gemrace_core.room import entries
 from gemrace_core.room.entries import Created, Entry, GhostMoves
@@ -37,6 +38,7 @@ class Room(Struct, frozen=True, gc=False):
     ended: messages.Ended | None = None
     rematch: messages.Rematch | None = None
     invited: bool = False  # whether its second player came by the code, and so was not paired
+    sealed: bool = False  # whether its seed stays secret even once it has ended
 
     @property
     def code(self) -> str:
@@ -49,7 +51,7 @@ class Room(Struct, frozen=True, gc=False):
     @property
     def queued(self) -> bool:
         """Whether the queue fills its seats. The rematch of a quick match keeps them."""
-        return self.created.quick and self.created.series is None
+        return self.created.kind == "quick"
 
     @property
     def rated(self) -> bool:
@@ -69,6 +71,12 @@ class Room(Struct, frozen=True, gc=False):
             wins[result.winner] += 1
         return wins[0], wins[1]
 
+    @property
+    def no_shows(self) -> list[int]:
+        """The seats that have neither said `ready` nor moved. Only an event starts without them."""
+        seats = enumerate(zip(self.taken, self.race.sides, strict=False))
+        return [number for number, (seat, side) in seats if not (seat.ready or side.moves)]
+
     def waits_for_opponent_of(self, player: str) -> bool:
         """Whether that player is in the queue here, and has not been paired."""
         return self.queued and [seat.player for seat in self.taken] == [player]
@@ -80,8 +88,8 @@ class Room(Struct, frozen=True, gc=False):
         return None
 
 
-def apply(room: Room | None, entry: Entry) -> tuple[Room, Event | None]:
-    """Fold one entry. With no event, clients are sent the whole room.
+def apply(room: Room | None, entry: Entry) -> tuple[Room, Update | None]:
+    """Fold one entry. With no update, clients are sent the whole room.
 
     Only the rules of the game are checked here. Who may do what, and when, is for `commands` and
     `schedule`, so that changing those never makes an old log unreadable.
@@ -107,12 +115,15 @@ def apply(room: Room | None, entry: Entry) -> tuple[Room, Event | None]:
         case entries.Ended(_, reason, winner, t):
             race = replace(room.race, result=Result(reason, winner, t))
             room = replace(room, phase="ended", race=race)
-            seed = room.created.seed
+            seed = None if room.sealed else room.created.seed
             ended = messages.Ended(room.v, winner, reason, race.scores, seed, room.series)
             return replace(room, ended=ended), ended
         case entries.Rematched(_, seat, code):
             rematch = messages.Rematch(room.v, code, seat)
             return replace(room, rematch=rematch), rematch
+        case entries.Revealed() if room.ended:
+            ended = replace(room.ended, seed=room.created.seed)
+            return replace(room, sealed=False, ended=ended), None
     raise ValueError(f"entry {room.v} of room {room.code} does not follow from those before it")
 
 
@@ -127,10 +138,10 @@ def check_first(entry: Entry) -> Created:
 
 def _open(entry: Created) -> Room:
     race = start_race(settings_under(entry.rules, entry.settings), entry.seed)
-    return Room(entry, race, 1, entry.at)
+    return Room(entry, race, 1, entry.at, sealed=bool(entry.fixture and entry.fixture.sealed))
 
 
-def _move(room: Room, entry: entries.Moved) -> tuple[Room, Event]:
+def _move(room: Room, entry: entries.Moved) -> tuple[Room, Update]:
     seat, t, v = entry.seat, entry.at - room.starts_at, room.v + 1
     race, played = room.race.play(seat, t, entry.move)
     side, game = race.sides[seat], played.game

@@ -39,6 +39,7 @@ def whole(room: Room, seat: int | None, now: int) -> messages.Room:
         series=room.series,
         previous=created.previous or UNSET,
         warm_up=bool(created.warm_up) or UNSET,
+        event=created.fixture.event if created.fixture else UNSET,
         incoming=fight.incoming if fight else UNSET,
         waiting=fight.waiting if fight else UNSET,
     )
@@ -67,7 +68,7 @@ def summary(room: Room) -> messages.Summary:
 def listing(room: Room) -> messages.Listing | None:
     """The room's line in the public list, if it has one."""
     deserted = room.created.quick and not room.taken
-    only_offered = room.phase == "waiting" and room.created.series is not None
+    only_offered = room.phase == "waiting" and room.created.kind == "rematch"
     if not room.created.public or room.phase == "ended" or deserted or only_offered:
         return None
     names = [seat.name for seat in room.taken]

@@ -38,12 +38,13 @@ class Lane:
             self.line = self._link.new_line()
         return self.line.call(command)
 
-    async def run(self, script: str, *arguments: str | bytes | int) -> Any:
-        """Run a script of `lua/`. Its first argument is the key prefix."""
+    async def run(self, script: str, *arguments: str | bytes | int, shelf: str = "") -> Any:
+        """Run a script of `lua/`. Its first argument is the key prefix, followed by `shelf`."""
+        prefix = self._link.prefix + shelf
         try:
-            return await self.call("EVALSHA", DIGESTS[script], 0, self._link.prefix, *arguments)
+            return await self.call("EVALSHA", DIGESTS[script], 0, prefix, *arguments)
         except NoScript:
-            return await self.call("EVAL", SCRIPTS[script], 0, self._link.prefix, *arguments)
+            return await self.call("EVAL", SCRIPTS[script], 0, prefix, *arguments)
 
 
 class Link:

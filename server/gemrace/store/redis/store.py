@@ -1,4 +1,4 @@
-"""The store's operations as Redis commands and scripts."""
+"""The store's connections, queue and profiles, as Redis commands and scripts."""
 
 import asyncio
 import logging
@@ -7,18 +7,15 @@ from collections.abc import AsyncIterator, Sequence
 from math import inf
 from time import monotonic
 
-import msgpack
 import msgspec
 
 from gemrace.config import StartError
 from gemrace.store.interface import (
     CENSUS_MS,
-    CLAIM_MS,
     NEAR,
     OFFER_MS,
     TICKET_LOCK_MS,
     TICKET_MS,
-    Append,
     Offer,
     Save,
     Store,
@@ -26,28 +23,22 @@ from gemrace.store.interface import (
 )
 from gemrace.store.redis.heartbeat import Heartbeat
 from gemrace.store.redis.link import Link
+from gemrace.store.redis.logs import RedisLogs, pack
 from gemrace.store.redis.opening import check_format, check_version, mark_format, risks_of, scan
 from gemrace.store.redis.subscriber import Subscriber
 from gemrace.store.redis.url import parse
 
-TURN_MS = 750
-"""How long other nodes stand back for one that lost an append."""
 STEP_BACK_MS = 1000
 
 log = logging.getLogger("gemrace")
 
-# Lua's MessagePack has no type for bytes, but its strings can hold any.
-_pack = msgpack.Packer(use_bin_type=False, default=msgspec.structs.astuple).pack
 
-
-class RedisStore(Store):
+class RedisStore(RedisLogs, Store):
     def __init__(self, url: str, prefix: str) -> None:
-        self._prefix = prefix
-        self._node = secrets.token_hex(4).encode()
-        self._link = Link(parse(url), prefix)
-        self._moves = self._link.moves
-        self._call, self._run = self._link.rest.call, self._link.rest.run
-        self._subscriber = Subscriber(self._link, self._node, self._heard, self._heard_news)
+        link, node = Link(parse(url), prefix), secrets.token_hex(4).encode()
+        self._subscriber = Subscriber(link, node)
+        super().__init__(link, self._subscriber, node, "")
+        self.events = RedisLogs(link, self._subscriber, node, "events:")
         self._heartbeat = Heartbeat(self._link, self._subscriber)
         self._link.moved = self._subscriber.reconnect
         self._tasks: list[asyncio.Task[None]] = []
@@ -94,73 +85,6 @@ class RedisStore(Store):
         self._least_offset = now - monotonic() * 1000
         return now
 
-    async def append(self, appends: Sequence[Append]) -> list[bool]:
-        stored = [True] * len(appends)
-        unheard = {each.room: True for each in appends if each.room not in self._subscriber.heard}
-        batch = _pack((appends, unheard))
-        for position in await self._moves.run("append", self._node, TURN_MS, batch):
-            stored[position] = False
-        return stored
-
-    async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[list[bytes]]:
-        return list(await self._moves.run("read", limit, _pack(cursors)))
-
-    async def changed(self, ends: Sequence[tuple[str, bytes]]) -> list[str]:
-        rooms = []
-        for first in range(0, len(ends), 500):
-            rooms += await self._run("changed", _pack(ends[first : first + 500]))
-        return [room.decode() for room in rooms]
-
-    def follow(self, room: str, following: bool = True) -> None:
-        self._subscriber.follow(room, following)
-
-    def _heard(self, room: str, message: bytes) -> None:
-        """A message is the id of a node that has appended, or that id and a signal."""
-        node, signal = message[: len(self._node)], message[len(self._node) :]
-        if node == self._node:
-            return
-        if signal:
-            self.hear(room, node, signal)
-        else:
-            self.wake(room)
-
-    def _heard_news(self, room: str, message: bytes) -> None:
-        """A message is the id of a node, the record that it appended to, and what it appended."""
-        if not message.startswith(self._node):
-            last, records = msgpack.unpackb(message[len(self._node) :], raw=True)
-            if not self.deliver(room, last, records):
-                self.wake(room)
-
-    async def signal(self, signals: Sequence[tuple[str, bytes]]) -> None:
-        await self._run("signal", self._node, _pack(signals))
-
-    async def listings(self, limit: int) -> list[bytes]:
-        rooms = await self._call("ZRANGE", f"{self._prefix}listed", 0, limit - 1, "REV")
-        found = await self._call("HMGET", f"{self._prefix}listings", *rooms) if rooms else []
-        return [listing for listing in found if listing]
-
-    async def overdue(self, before: int, limit: int) -> list[str]:
-        return await self._earliest("deadlines", before, limit)
-
-    async def claim(self, rooms: Sequence[str]) -> list[str]:
-        claimed = await self._run("claim", self._node, CLAIM_MS, _pack(rooms))
-        return [room.decode() for room in claimed]
-
-    async def ended(self, before: int, limit: int) -> list[str]:
-        return await self._earliest("endings", before, limit)
-
-    async def latest(self, limit: int) -> list[str]:
-        rooms = await self._call("ZRANGE", f"{self._prefix}endings", 0, limit - 1, "REV")
-        return [room.decode() for room in rooms]
-
-    async def _earliest(self, index: str, before: int, limit: int) -> list[str]:
-        key = self._prefix + index
-        rooms = await self._call("ZRANGE", key, "-inf", before, "BYSCORE", "LIMIT", 0, limit)
-        return [room.decode() for room in rooms]
-
-    def rooms(self) -> AsyncIterator[str]:
-        return scan(self._link.rest, f"{self._prefix}log:")
-
     def players(self) -> AsyncIterator[str]:
         return scan(self._link.rest, f"{self._prefix}player:")
 
@@ -171,10 +95,10 @@ class RedisStore(Store):
         return list((await self._call("HRANDFIELD", key, limit, "WITHVALUES"))[1::2])
 
     async def profiles(self, players: Sequence[str]) -> list[bytes]:
-        return list(await self._run("profiles", _pack(players))) if players else []
+        return list(await self._run("profiles", pack(players))) if players else []
 
     async def save(self, saves: Sequence[Save], taking: Sequence[str] = ()) -> bool:
-        return bool(await self._run("save", _pack((saves, taking))))
+        return bool(await self._run("save", pack((saves, taking))))
 
     async def ranking(self, mode: str, limit: int) -> list[str]:
         players = await self._call("ZRANGE", f"{self._prefix}ranks:{mode}", 0, limit - 1, "REV")

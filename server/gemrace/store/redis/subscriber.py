@@ -19,34 +19,62 @@ Listener = Callable[[str, bytes], None]
 log = logging.getLogger("gemrace")
 
 
-class Subscriber:
-    """A room has two channels, whose messages go to `hear` and to `hear_news`.
+class Channels:
+    """The rooms that are followed on one shelf. Each has a channel for `hear` and for `hear_news`.
 
     What is published while the connection is down is lost, so after each subscription `hear` gets
     an empty message, which means "catch up".
-    It cannot tell by itself that a connection has gone quiet: see `Heartbeat`.
     """
 
-    def __init__(self, link: Link, node: bytes, hear: Listener, hear_news: Listener) -> None:
-        self.heard: set[str] = set()  # the rooms whose subscription Redis has confirmed
+    def __init__(
+        self, prefix: str, change: asyncio.Event, hear: Listener, hear_news: Listener
+    ) -> None:
+        self.rooms = {""}  # no room, but it shows at once whether rooms' channels are allowed
+        self.heard: set[str] = set()  # those whose subscription Redis has confirmed
+        self.changed: set[str] = set()
+        self._prefix = prefix
+        self._change = change
+        self._hear = hear
+        self._hear_news = hear_news
+
+    def follow(self, room: str, following: bool) -> None:
+        (self.rooms.add if following else self.rooms.discard)(room)
+        self.heard.discard(room)
+        self.changed.add(room)
+        self._change.set()
+
+    def names(self, rooms: set[str]) -> list[str]:
+        return [f"{self._prefix}{topic}:{room}" for room in rooms for topic in ("news", "log")]
+
+    def take(self, channel: str, message: bytes | None) -> None:
+        """With no message, a subscription is confirmed. Other shelves' channels are ignored."""
+        topic, _, room = channel.removeprefix(self._prefix).partition(":")
+        if not room or room not in self.rooms:
+            return
+        if topic == "log":
+            self.heard.add(room)
+            self._hear(room, message or b"")
+        elif topic == "news" and message:
+            self._hear_news(room, message)
+
+
+class Subscriber:
+    """It cannot tell by itself that a connection has gone quiet: see `Heartbeat`."""
+
+    def __init__(self, link: Link, node: bytes) -> None:
         self.channel = f"{link.prefix}node:".encode() + node  # this node's own
         self.answered = asyncio.Event()  # Redis has confirmed that channel, or forbidden it
         self.forbidden = False
         self.trouble = ""  # what ended the last connection, until another is confirmed
         self.message_came = asyncio.Event()
         self._link = link
-        self._hear = hear
-        self._hear_news = hear_news
-        self._rooms = {""}  # no room, but it shows at once whether rooms' channels are allowed
-        self._changed: set[str] = set()
+        self._shelves: list[Channels] = []
         self._change = asyncio.Event()
         self._attempt: asyncio.Task[None] | None = None
 
-    def follow(self, room: str, following: bool) -> None:
-        (self._rooms.add if following else self._rooms.discard)(room)
-        self.heard.discard(room)
-        self._changed.add(room)
-        self._change.set()
+    def add_shelf(self, shelf: str, hear: Listener, hear_news: Listener) -> Channels:
+        self._shelves.append(Channels(self._link.prefix + shelf, self._change, hear, hear_news))
+        return self._shelves[-1]
 
     def reconnect(self) -> None:
         if self._attempt and not self._attempt.cancelling():
@@ -63,8 +91,11 @@ class Subscriber:
         connection = None
         try:
             connection = await self._link.connect()
-            self._changed.clear()
-            await connection.send_command("SUBSCRIBE", self.channel, *self._channels(self._rooms))
+            names = []
+            for shelf in self._shelves:
+                shelf.changed.clear()
+                names += shelf.names(shelf.rooms)
+            await connection.send_command("SUBSCRIBE", self.channel, *names)
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._steer(connection))
                 await self._listen(connection)
@@ -79,7 +110,8 @@ class Subscriber:
                 await connection.disconnect(nowait=True)
 
     def _forget(self) -> None:
-        self.heard.clear()
+        for shelf in self._shelves:
+            shelf.heard.clear()
         (self.answered.set if self.forbidden else self.answered.clear)()
 
     async def _listen(self, connection: Connection) -> None:
@@ -91,24 +123,16 @@ class Subscriber:
                 self.forbidden, self.trouble = False, ""
                 self.answered.set()
             elif kind != b"unsubscribe":
-                topic, _, room = channel.decode().removeprefix(self._link.prefix).partition(":")
-                if not room or room not in self._rooms:
-                    continue
-                if topic == "log":
-                    self.heard.add(room)
-                    self._hear(room, data if kind == b"message" else b"")
-                elif kind == b"message":
-                    self._hear_news(room, data)
+                for shelf in self._shelves:
+                    shelf.take(channel.decode(), data if kind == b"message" else None)
 
     async def _steer(self, connection: Connection) -> None:
         while await self._change.wait() and connection.is_connected:
             self._change.clear()
-            changed, self._changed = self._changed, set()
-            joining, leaving = changed & self._rooms, changed - self._rooms
-            if joining:
-                await connection.send_command("SUBSCRIBE", *self._channels(joining))
-            if leaving:
-                await connection.send_command("UNSUBSCRIBE", *self._channels(leaving))
-
-    def _channels(self, rooms: set[str]) -> list[str]:
-        return [f"{self._link.prefix}{topic}:{room}" for room in rooms for topic in ("news", "log")]
+            for shelf in self._shelves:
+                changed, shelf.changed = shelf.changed, set()
+                joining, leaving = changed & shelf.rooms, changed - shelf.rooms
+                if joining:
+                    await connection.send_command("SUBSCRIBE", *shelf.names(joining))
+                if leaving:
+                    await connection.send_command("UNSUBSCRIBE", *shelf.names(leaving))

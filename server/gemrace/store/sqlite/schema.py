@@ -25,7 +25,16 @@ SCHEMA = (
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
-ADDED = ("CREATE TABLE IF NOT EXISTS clock (id INTEGER PRIMARY KEY, now INTEGER NOT NULL)",)
+ADDED = (
+    "CREATE TABLE IF NOT EXISTS clock (id INTEGER PRIMARY KEY, now INTEGER NOT NULL)",
+    "CREATE TABLE IF NOT EXISTS event_records (room TEXT, v INTEGER, record BLOB NOT NULL,"
+    " PRIMARY KEY (room, v)) WITHOUT ROWID",
+    "CREATE TABLE IF NOT EXISTS events (room TEXT PRIMARY KEY, created INTEGER NOT NULL,"
+    " deadline INTEGER, listing BLOB, ended INTEGER) WITHOUT ROWID",
+    "CREATE INDEX IF NOT EXISTS event_deadlines ON events (deadline) WHERE deadline IS NOT NULL",
+    "CREATE INDEX IF NOT EXISTS events_listed ON events (created) WHERE listing IS NOT NULL",
+    "CREATE INDEX IF NOT EXISTS event_endings ON events (ended) WHERE ended IS NOT NULL",
+)
 """Tables that a file of this format may lack. A release that does not know one leaves it alone."""
 
 

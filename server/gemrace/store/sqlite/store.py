@@ -1,4 +1,4 @@
-"""The store's operations as SQL."""
+"""The store's queue, profiles and clock as SQL."""
 
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
@@ -17,26 +17,26 @@ from gemrace.store.interface import (
     Unavailable,
 )
 from gemrace.store.sqlite.file import SqliteFile
+from gemrace.store.sqlite.logs import SqliteLogs
 from gemrace.store.sqlite.steady_time import SteadyTime
 
-# The casts give bytes even where damage has changed the type of a value.
-READ = "SELECT CAST(record AS BLOB) FROM records WHERE room = ? AND v >= ? ORDER BY v LIMIT ?"
+# The cast gives bytes even where damage has changed the type of a value.
 PROFILE = "SELECT CAST(profile AS BLOB) FROM profiles"
 LONGEST_LEAD_MS = 24 * 3600 * 1000
 """A noted time that is further ahead than this was wrong, and a restart forgets it."""
 
 
-class SqliteStore(Store):
+class SqliteStore(SqliteLogs, Store):
     def __init__(self, path: str) -> None:
         self._file = SqliteFile(path)
-        self._transaction = self._file.transaction
+        super().__init__(self._file, "records", "rooms")
+        self.events = SqliteLogs(self._file, "event_records", "events")
         self._time = SteadyTime()
         self._serving = False
         self._noted = 0  # the time in the `clock` table
         # Leases last seconds and there is one node, so they need not reach the file.
         self._offers: dict[tuple[str, str], tuple[Offer, int]] = {}
         self._locked: dict[str, int] = {}
-        self._version = 0
         self._profile_rows: dict[str, int] | None = None  # stands in for a damaged index
 
     async def open(self, *, serving: bool, create: bool = True) -> None:
@@ -58,10 +58,8 @@ class SqliteStore(Store):
         return self._time.now()
 
     async def append(self, appends: Sequence[Append]) -> list[bool]:
-        writing = any(each.writes for each in appends)
-        with self._transaction(writing) as db:
-            stored = [self._append(db, append) for append in appends]
-        if writing and self._serving and (now := self._time.now()) > self._noted + 1000:
+        stored, now = await super().append(appends), self._time.now()
+        if self._serving and now > self._noted + 1000 and any(each.writes for each in appends):
             self._note_time(now)
         return stored
 
@@ -71,92 +69,8 @@ class SqliteStore(Store):
         with suppress(Unavailable), self._transaction(writing=True) as db:
             db.execute("REPLACE INTO clock VALUES (0, ?)", (now,))
 
-    def _append(self, db: sqlite3.Connection, append: Append) -> bool:
-        room, v, records = append.room, append.v, append.records
-        found = db.execute(READ, (room, v - 1, 2)).fetchall()
-        if v and (not found or found.pop(0)[0] != append.last):
-            return False
-        if found:
-            return bool(records) and found[0][0] == records[0]
-        for v, record in enumerate(records, append.v):
-            db.execute("INSERT INTO records VALUES (?, ?, ?)", (room, v, record))
-        if index := append.index:
-            db.execute(
-                "REPLACE INTO rooms VALUES (?, ?, ?, ?, ?)",
-                (room, index.created, index.deadline, index.listing, index.ended),
-            )
-        if append.result:
-            db.execute("REPLACE INTO results VALUES (?, ?)", (room, append.result))
-        if append.delete:
-            db.execute("DELETE FROM records WHERE room = ?", (room,))
-            db.execute("DELETE FROM rooms WHERE room = ?", (room,))
-            self.wake(room)
-        return True
-
-    async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[list[bytes]]:
-        with self._transaction() as db:
-            return [[row[0] for row in db.execute(READ, (*cursor, limit))] for cursor in cursors]
-
-    async def changed(self, ends: Sequence[tuple[str, bytes]]) -> list[str]:
-        with self._transaction() as db:
-            before, (self._version,) = self._version, db.execute("PRAGMA data_version").fetchone()
-            if self._version == before:  # only this connection has written
-                return []
-            return [room for room, last in ends if not _ends_with(db, room, last)]
-
-    def follow(self, room: str, following: bool = True) -> None:
-        """There are no other nodes."""
-
-    async def signal(self, signals: Sequence[tuple[str, bytes]]) -> None:
-        """There are no other nodes."""
-
-    async def listings(self, limit: int) -> list[bytes]:
-        query = "SELECT listing FROM rooms WHERE listing IS NOT NULL ORDER BY created DESC LIMIT ?"
-        with self._transaction() as db:
-            return [row[0] for row in db.execute(query, (limit,))]
-
-    async def overdue(self, before: int, limit: int) -> list[str]:
-        query = "SELECT room FROM rooms WHERE deadline <= ? ORDER BY deadline LIMIT ?"
-        with self._transaction() as db:
-            return [row[0] for row in db.execute(query, (before, limit))]
-
-    async def ended(self, before: int, limit: int) -> list[str]:
-        query = "SELECT room FROM rooms WHERE ended <= ? ORDER BY ended LIMIT ?"
-        with self._transaction() as db:
-            return [row[0] for row in db.execute(query, (before, limit))]
-
-    async def latest(self, limit: int) -> list[str]:
-        query = "SELECT room FROM rooms WHERE ended IS NOT NULL ORDER BY ended DESC LIMIT ?"
-        with self._transaction() as db:
-            return [row[0] for row in db.execute(query, (limit,))]
-
-    async def claim(self, rooms: Sequence[str]) -> list[str]:
-        return list(rooms)
-
-    def rooms(self) -> AsyncIterator[str]:
-        return self._keys("room", "rooms", "records")
-
     def players(self) -> AsyncIterator[str]:
         return self._keys("player", "profiles", "profiles NOT INDEXED")
-
-    async def _keys(self, column: str, source: str, spare: str) -> AsyncIterator[str]:
-        """`spare` holds the same keys on other pages, which leads past a damaged one."""
-        query = f"SELECT DISTINCT {column} FROM {{}} WHERE {column} > ? ORDER BY 1 LIMIT ?"
-
-        def page_after(key: str, table: str, limit: int) -> list[str]:
-            with self._transaction() as db:
-                return [row[0] for row in db.execute(query.format(table), (key, limit))]
-
-        def next_page(key: str) -> list[str]:
-            for table, limit in ((source, 500), (spare, 500), (source, 1)):
-                with suppress(Damaged):
-                    return page_after(key, table, limit)
-            return page_after(key, spare, 1)
-
-        key = ""
-        while page := next_page(key):
-            for key in page:
-                yield key
 
     async def results(self, limit: int, room: str | None = None) -> list[bytes]:
         query = "SELECT CAST(result AS BLOB) FROM results"
@@ -257,11 +171,3 @@ class SqliteStore(Store):
 def _profile(db: sqlite3.Connection, player: str) -> bytes:
     rows = db.execute(f"{PROFILE} WHERE player = ?", (player,)).fetchall()
     return rows[0][0] if rows else b""
-
-
-def _ends_with(db: sqlite3.Connection, room: str, last: bytes) -> bool:
-    """A log that cannot be read counts as changed, so that reading it shows the fault."""
-    query = "SELECT record FROM records WHERE room = ? ORDER BY v DESC LIMIT 1"
-    with suppress(sqlite3.DatabaseError):
-        return bool(db.execute(query, (room,)).fetchone() == (last,))
-    return False

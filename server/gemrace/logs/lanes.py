@@ -1,11 +1,11 @@
-"""When each live room gets its CPU: at once in the next batch, or from the scheduler."""
+"""When each live log gets its CPU: at once in the next batch, or from the scheduler."""
 
 from collections.abc import Callable
 from functools import partial
 from time import perf_counter
 
 from gemrace.limits.scheduler import SLICE_SECONDS, Account, Priority
-from gemrace.rooms.live_room import DROPPED, LOADING, READY, STORING, LiveRoom
+from gemrace.logs.live_log import DROPPED, LOADING, READY, STORING, AnyLog
 
 BATCH_SECONDS = 0.005
 READ_SECONDS = 0.0003
@@ -13,19 +13,19 @@ READ_SECONDS = 0.0003
 
 
 class Lanes:
-    """`step` does a room's next piece of work, and `hurry` asks for a call of `run_prompt`."""
+    """`step` does a log's next piece of work, and `hurry` asks for a call of `run_prompt`."""
 
     def __init__(
-        self, own: Account, step: Callable[[LiveRoom, float], None], hurry: Callable[[], None]
+        self, own: Account, step: Callable[[AnyLog, float], None], hurry: Callable[[], None]
     ) -> None:
-        self.prompt: dict[LiveRoom, None] = {}
-        self._deferred: dict[LiveRoom, tuple[Account, Priority]] = {}
+        self.prompt: dict[AnyLog, None] = {}
+        self._deferred: dict[AnyLog, tuple[Account, Priority]] = {}
         self._own = own
         self._step = step
         self._hurry = hurry
-        self._stepping: LiveRoom | None = None
+        self._stepping: AnyLog | None = None
 
-    def want(self, live: LiveRoom) -> None:
+    def want(self, live: AnyLog) -> None:
         state, attended = live.state, live.audience.members
         if state is STORING or state is DROPPED:  # the end of its turn asks again
             return
@@ -37,11 +37,11 @@ class Lanes:
             self._defer(live, live.payer, Priority.PLAY)
         elif live.awaited:
             self._defer(live, live.payer, Priority.BULK)
-        elif live.listing.outdated:
+        elif live.outdated:
             self._defer(live, self._own, Priority.BULK)
 
     def run_prompt(self) -> None:
-        """Step the rooms that people are in, for as long as one batch may take."""
+        """Step the logs that people are in, for as long as one batch may take."""
         now = perf_counter()
         end, prompt = now + BATCH_SECONDS, self.prompt
         for live in list(prompt):
@@ -53,20 +53,20 @@ class Lanes:
             else:
                 self._defer(live, live.payer, Priority.PLAY)
 
-    def _defer(self, live: LiveRoom, account: Account, priority: Priority) -> None:
+    def _defer(self, live: AnyLog, account: Account, priority: Priority) -> None:
         lane = account, priority
         if self._deferred.get(live) != lane:
             self._deferred[live] = lane
             reading = READ_SECONDS if live.copy.stale else 0
             account.defer(partial(self._run_deferred, live, lane), priority, live.cost, reading)
 
-    def _run_deferred(self, live: LiveRoom, lane: tuple[Account, Priority]) -> None:
+    def _run_deferred(self, live: AnyLog, lane: tuple[Account, Priority]) -> None:
         if self._deferred.get(live) is lane:  # or else it has been put in another lane since
             del self._deferred[live]
             if not live.idle:
                 self._run(live, perf_counter())
 
-    def _run(self, live: LiveRoom, began: float) -> float:
+    def _run(self, live: AnyLog, began: float) -> float:
         attended = live.audience.members and live.state is READY
         self._stepping = live
         self._step(live, began + SLICE_SECONDS)

@@ -1,7 +1,7 @@
-"""The one loop that carries the reads and appends of all live rooms to the store.
+"""The one loop that carries the reads and appends of all live logs to the store.
 
-Whatever the rooms want in one pass of the event loop goes in one batch, so the busier a node is,
-the less each move costs. Whatever goes wrong with one room is kept to that room.
+Whatever the logs want in one pass of the event loop goes in one batch, so the busier a node is,
+the less each move costs. Whatever goes wrong with one log is kept to that log.
 """
 
 import asyncio
@@ -11,11 +11,11 @@ from time import perf_counter
 
 from gemrace.alarm import Alarm
 from gemrace.limits.scheduler import Account
+from gemrace.logs.lanes import Lanes
+from gemrace.logs.live_log import DROPPED, STORING, AnyLog
+from gemrace.logs.log_copy import PAGE
+from gemrace.logs.pacing import Pacing
 from gemrace.metrics import Metrics
-from gemrace.rooms.lanes import Lanes
-from gemrace.rooms.live_room import DROPPED, STORING, LiveRoom
-from gemrace.rooms.log_copy import PAGE
-from gemrace.rooms.pacing import Pacing
 from gemrace.store import Append, Damaged, Logs, Unavailable
 
 READS = 256
@@ -23,7 +23,7 @@ RETRY_SECONDS = 0.1
 
 
 class Batches:
-    """`fail` is given each room that cannot go on, and the cause."""
+    """`fail` is given each log that cannot go on, and the cause."""
 
     def __init__(
         self,
@@ -31,7 +31,7 @@ class Batches:
         own: Account,
         pacing: Pacing,
         metrics: Metrics,
-        fail: Callable[[LiveRoom, Exception], None],
+        fail: Callable[[AnyLog, Exception], None],
     ) -> None:
         self.refusing = Alarm("store takes no appends", "store takes appends again")
         self._wanted = asyncio.Event()
@@ -40,12 +40,12 @@ class Batches:
         self._pacing = pacing
         self._metrics = metrics
         self._fail = fail
-        self._to_read: dict[LiveRoom, None] = {}
-        self._reading: dict[LiveRoom, None] = {}
-        self._to_append: dict[LiveRoom, Append] = {}
-        self._in_doubt: dict[LiveRoom, Append] = {}  # sent, with no definite answer yet
+        self._to_read: dict[AnyLog, None] = {}
+        self._reading: dict[AnyLog, None] = {}
+        self._to_append: dict[AnyLog, Append] = {}
+        self._in_doubt: dict[AnyLog, Append] = {}  # sent, with no definite answer yet
         self._doubting = asyncio.Event()
-        self._parked: set[LiveRoom] = set()  # they have something to write when that is possible
+        self._parked: set[AnyLog] = set()  # they have something to write when that is possible
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -66,7 +66,7 @@ class Batches:
                     appends, self._to_append = self._to_append, {}
                     await self._append(appends)
 
-    def _step(self, live: LiveRoom, until: float) -> None:
+    def _step(self, live: AnyLog, until: float) -> None:
         if live.state is STORING or live.state is DROPPED or live in self._reading:
             return
         if live.copy.stale and not live.copy.unfolded:
@@ -94,7 +94,7 @@ class Batches:
                 live.copy.stale = True
             await self._wait_for_store(batch)
 
-    async def _read_pages(self, batch: list[LiveRoom]) -> None:
+    async def _read_pages(self, batch: list[AnyLog]) -> None:
         try:
             pages = await self._store.read(
                 [(live.code, live.copy.cursor()) for live in batch], PAGE
@@ -112,7 +112,7 @@ class Batches:
             if live.state is not DROPPED:
                 live.receive(page)
 
-    async def _append(self, appends: dict[LiveRoom, Append]) -> None:
+    async def _append(self, appends: dict[AnyLog, Append]) -> None:
         """While the store refuses writes, none is added to those in doubt, but checks go on."""
         if self._in_doubt:
             for live in [live for live, append in appends.items() if append.writes]:
@@ -132,7 +132,7 @@ class Batches:
                 self._doubting.set()
             await self._wait_for_store([*checks, *appends])
 
-    async def _send(self, appends: dict[LiveRoom, Append]) -> None:
+    async def _send(self, appends: dict[AnyLog, Append]) -> None:
         """Take each append out of `appends` once its answer is definite."""
         batch, began = list(appends.items()), perf_counter()
         try:
@@ -172,14 +172,14 @@ class Batches:
             while self._parked:
                 self.lanes.want(self._parked.pop())
 
-    async def _wait_for_store(self, failed: list[LiveRoom]) -> None:
+    async def _wait_for_store(self, failed: list[AnyLog]) -> None:
         for live in failed:
             self._guarded(live, live.give_up)
         await asyncio.sleep(RETRY_SECONDS)
         for live in failed:
             self.lanes.want(live)
 
-    def _guarded(self, live: LiveRoom, act: Callable[[], None]) -> None:
+    def _guarded(self, live: AnyLog, act: Callable[[], None]) -> None:
         try:
             if live.state is not DROPPED:
                 act()

@@ -1,0 +1,1 @@
+"""Parties and tournaments: running their logs, and looking after their rooms."""

@@ -1,0 +1,124 @@
+"""Logs and their lists as SQL."""
+
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
+
+from gemrace.store.interface import Append, Damaged, Logs
+from gemrace.store.sqlite.file import SqliteFile
+
+
+class SqliteLogs(Logs):
+    """`records` and `rooms` name the tables of the logs and of their index."""
+
+    def __init__(self, file: SqliteFile, records: str, rooms: str) -> None:
+        self._transaction = file.transaction
+        self._records, self._rooms = records, rooms
+        self._read = (  # the cast gives bytes even where damage has changed the type of a value
+            f"SELECT CAST(record AS BLOB) FROM {records}"
+            " WHERE room = ? AND v >= ? ORDER BY v LIMIT ?"
+        )
+        self._version = 0
+
+    async def append(self, appends: Sequence[Append]) -> list[bool]:
+        writing = any(each.writes for each in appends)
+        with self._transaction(writing) as db:
+            return [self._append(db, append) for append in appends]
+
+    def _append(self, db: sqlite3.Connection, append: Append) -> bool:
+        room, v, records = append.room, append.v, append.records
+        found = db.execute(self._read, (room, v - 1, 2)).fetchall()
+        if v and (not found or found.pop(0)[0] != append.last):
+            return False
+        if found:
+            return bool(records) and found[0][0] == records[0]
+        for v, record in enumerate(records, append.v):
+            db.execute(f"INSERT INTO {self._records} VALUES (?, ?, ?)", (room, v, record))
+        if index := append.index:
+            db.execute(
+                f"REPLACE INTO {self._rooms} VALUES (?, ?, ?, ?, ?)",
+                (room, index.created, index.deadline, index.listing, index.ended),
+            )
+        if append.result:
+            db.execute("REPLACE INTO results VALUES (?, ?)", (room, append.result))
+        if append.delete:
+            db.execute(f"DELETE FROM {self._records} WHERE room = ?", (room,))
+            db.execute(f"DELETE FROM {self._rooms} WHERE room = ?", (room,))
+            self.wake(room)
+        return True
+
+    async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[list[bytes]]:
+        with self._transaction() as db:
+            return [
+                [row[0] for row in db.execute(self._read, (*cursor, limit))] for cursor in cursors
+            ]
+
+    async def changed(self, ends: Sequence[tuple[str, bytes]]) -> list[str]:
+        with self._transaction() as db:
+            before, (self._version,) = self._version, db.execute("PRAGMA data_version").fetchone()
+            if self._version == before:  # only this connection has written
+                return []
+            return [room for room, last in ends if not self._ends_with(db, room, last)]
+
+    def follow(self, room: str, following: bool = True) -> None:
+        """There are no other nodes."""
+
+    async def signal(self, signals: Sequence[tuple[str, bytes]]) -> None:
+        """There are no other nodes."""
+
+    async def listings(self, limit: int) -> list[bytes]:
+        query = (
+            f"SELECT listing FROM {self._rooms} WHERE listing IS NOT NULL"
+            " ORDER BY created DESC LIMIT ?"
+        )
+        with self._transaction() as db:
+            return [row[0] for row in db.execute(query, (limit,))]
+
+    async def overdue(self, before: int, limit: int) -> list[str]:
+        query = f"SELECT room FROM {self._rooms} WHERE deadline <= ? ORDER BY deadline LIMIT ?"
+        with self._transaction() as db:
+            return [row[0] for row in db.execute(query, (before, limit))]
+
+    async def ended(self, before: int, limit: int) -> list[str]:
+        query = f"SELECT room FROM {self._rooms} WHERE ended <= ? ORDER BY ended LIMIT ?"
+        with self._transaction() as db:
+            return [row[0] for row in db.execute(query, (before, limit))]
+
+    async def latest(self, limit: int) -> list[str]:
+        query = (
+            f"SELECT room FROM {self._rooms} WHERE ended IS NOT NULL ORDER BY ended DESC LIMIT ?"
+        )
+        with self._transaction() as db:
+            return [row[0] for row in db.execute(query, (limit,))]
+
+    async def claim(self, rooms: Sequence[str]) -> list[str]:
+        return list(rooms)
+
+    def rooms(self) -> AsyncIterator[str]:
+        return self._keys("room", self._rooms, self._records)
+
+    async def _keys(self, column: str, source: str, spare: str) -> AsyncIterator[str]:
+        """`spare` holds the same keys on other pages, which leads past a damaged one."""
+        query = f"SELECT DISTINCT {column} FROM {{}} WHERE {column} > ? ORDER BY 1 LIMIT ?"
+
+        def page_after(key: str, table: str, limit: int) -> list[str]:
+            with self._transaction() as db:
+                return [row[0] for row in db.execute(query.format(table), (key, limit))]
+
+        def next_page(key: str) -> list[str]:
+            for table, limit in ((source, 500), (spare, 500), (source, 1)):
+                with suppress(Damaged):
+                    return page_after(key, table, limit)
+            return page_after(key, spare, 1)
+
+        key = ""
+        while page := next_page(key):
+            for key in page:
+                yield key
+
+    def _ends_with(self, db: sqlite3.Connection, room: str, last: bytes) -> bool:
+        """A log that cannot be read counts as changed, so that reading it shows the fault."""
+        query = f"SELECT record FROM {self._records} WHERE room = ? ORDER BY v DESC LIMIT 1"
+        with suppress(sqlite3.DatabaseError):
+            return bool(db.execute(query, (room,)).fetchone() == (last,))
+        return False
