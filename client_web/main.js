@@ -6,7 +6,7 @@ import { createSession } from "./session/session.js";
 import { joinTabs } from "./session/tabs.js";
 import { markGuest, offerSecondPlayer } from "./ui/player/guest.js";
 // It listens for the first gesture, which is usually made before a screen with sound has loaded.
-import "./ui/sound.js";
+import "./ui/audio.js";
 import { followTheme } from "./ui/preferences.js";
 
 /** @param {Loader} loader */

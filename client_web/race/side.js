@@ -50,5 +50,5 @@ export function createSide({ players, settings, seat: mine }, seat, clock, wake)
 		if (note) setText(note, words);
 	}
 
-	return { element, lane, away, board, panel, update, tell };
+	return { element, frame, lane, away, board, panel, update, tell };
 }

@@ -27,7 +27,7 @@ interface Figure extends Point {
 
 /** Something drawn over the gems for a while. It changes no cell. */
 interface Effect extends Point {
-	kind: "burst" | "made" | "beam" | "blast" | "rays" | "label" | "deny";
+	kind: "burst" | "crack" | "dust" | "made" | "beam" | "blast" | "rays" | "label" | "deny";
 	/** Milliseconds into its motion. */
 	start: number;
 	/** Gives the colour, and a burst its gem. */
@@ -147,6 +147,7 @@ interface Keys {
 
 type BoardView = ReturnType<typeof import("./board/view.js").createBoard>;
 type RaceView = ReturnType<typeof import("./view.js").createRace>;
+type SideView = ReturnType<typeof import("./side.js").createSide>;
 type Controls = ReturnType<typeof import("./controls.js").createControls>;
 
 /** `tell` puts a few words on the board, until it is given none. */
@@ -234,9 +235,19 @@ interface Piece extends Point {
 	turns: number;
 }
 
-type SoundName = "count" | "go" | "tick" | "lead" | "joined" | "win" | "lose";
+type SoundName = "count" | "go" | "tick" | "lead" | "joined" | "win" | "lose" | FightSound;
 type BoardSound =
-	"pick" | "lock" | "swap" | "refuse" | "burst" | "made" | "beam" | "blast" | "rays" | "shuffle";
+	| "pick"
+	| "lock"
+	| "swap"
+	| "refuse"
+	| "burst"
+	| "crack"
+	| "made"
+	| "beam"
+	| "blast"
+	| "rays"
+	| "shuffle";
 
 /** Notes, in semitones from A440, `gap` seconds apart. Each rings `length` seconds, gliding by `glide`. */
 type Tune = [wave: OscillatorType, notes: number[], gap: number, length: number, glide?: number];

@@ -1,9 +1,10 @@
 // Two boards with their scores and the clock. It needs only messages and a time, not a connection.
 
 import { formatNumber, t } from "../lang/text.js";
-import { leader, seatOrder } from "../session/room.js";
+import { isFight, leader, seatOrder } from "../session/room.js";
 import { el, setText } from "../ui/dom.js";
 import { calm } from "./board/view.js";
+import { createFight } from "./fight/view.js";
 import { createSide } from "./side.js";
 import { goal, seriesScore } from "./wording.js";
 
@@ -30,6 +31,13 @@ export function createRace(room, clock, wake = () => {}) {
 	const aim = (!challenge || settings.target > 0) && el("div", "muted", goal(settings));
 	const middle = el("div", "clock night", time, aim, challenge, series, countdown);
 	const element = el("div", "race", track, near.element, middle, far.element);
+	const fight = isFight(settings) ? createFight(room, sides, element, clock) : null;
+	if (fight) {
+		track.replaceWith(fight.standing);
+		element.append(fight.sky);
+		element.classList.add("fight");
+		element.classList.toggle("targeted", settings.target > 0);
+	}
 	element.classList.toggle("seated", room.seat !== null);
 	element.style.setProperty("--ratio", String(settings.width / settings.height));
 	/** @type {Room | undefined} */
@@ -68,6 +76,7 @@ export function createRace(room, clock, wake = () => {}) {
 			wake();
 			element.classList.toggle("steered", room.seat !== null && room.phase === "playing");
 			if (message.type === "moved") sides[message.seat].board.play(message);
+			fight?.update(room, message);
 			if (series) setText(series, seriesScore(room));
 			// With no target, the finish keeps ahead of the leader.
 			const best = Math.max(...room.players.map((player) => player?.score ?? 0));
@@ -80,7 +89,11 @@ export function createRace(room, clock, wake = () => {}) {
 		},
 
 		/** Its answer is in the time of `clock`, and holds while that runs. @returns {Rest} */
-		draw: () => Math.min(drawClock(clock()), ...sides.map(({ board }) => board.draw())),
+		draw() {
+			const now = clock();
+			const boards = sides.map(({ board }) => board.draw());
+			return Math.min(drawClock(now), ...boards, fight?.draw(now) ?? Infinity);
+		},
 
 		stop() {
 			for (const { board } of sides) board.stop();

@@ -1,11 +1,15 @@
 // What is said of a race wherever it is shown: its goal, its players and its outcome.
 
 import { t } from "../lang/text.js";
-import { hasGhost, seatOrder } from "../session/room.js";
+import { hasGhost, isFight, seatOrder } from "../session/room.js";
 import { localName } from "../ui/player/names.js";
 
 /** @param {Settings} settings */
-export const goal = ({ target }) => (target ? t("goal.target", { target }) : t("goal.most"));
+export function goal(settings) {
+	const { target } = settings;
+	if (target) return t("goal.target", { target });
+	return t(isFight(settings) ? "fight.goal" : "goal.most");
+}
 
 /** Why the gems of a room with a chosen seed may be known. @param {Room} room */
 export function seedNote(room) {

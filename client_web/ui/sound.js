@@ -1,6 +1,6 @@
 // Sounds, made of oscillators.
 
-import { preferences } from "./preferences.js";
+import { speaker } from "./audio.js";
 
 /** @type {Record<SoundName | BoardSound, Tune>} */
 const TUNES = {
@@ -21,29 +21,20 @@ const TUNES = {
 	blast: ["triangle", [-17, -22, -27], 0.015, 0.45, -20],
 	rays: ["sine", [3, 7, 10, 15, 19, 22, 27], 0.04, 0.3],
 	shuffle: ["triangle", [-2, 5, 0, 7, 3, 10], 0.07, 0.1, 3],
+	crack: ["sawtooth", [-2, -13, 4, -20], 0.018, 0.07, -14],
+	hurl: ["sawtooth", [-14, -9, -2], 0.05, 0.3, 19],
+	incoming: ["sawtooth", [-8, -2, -8, -2], 0.07, 0.13],
+	parry: ["triangle", [22, 27, 34], 0.012, 0.4],
+	thud: ["triangle", [-12, -19, -15, -24], 0.03, 0.3, -16],
+	danger: ["sawtooth", [6, 0, 6, 0], 0.16, 0.24, -1],
+	knockout: ["triangle", [-5, -12, -17, -24, -29], 0.035, 1.2, -14],
 };
-
-/** @type {AudioContext | undefined} */
-let audio;
-/** Prevents clipping. @type {AudioNode} */
-let output;
-
-/** Browsers let audio start only in a gesture, and warn of any other attempt. */
-function wake() {
-	if (!preferences.sound || navigator.userActivation?.isActive === false) return;
-	if (!audio) {
-		audio = new AudioContext();
-		output = audio.createDynamicsCompressor();
-		output.connect(audio.destination);
-	}
-	if (audio.state !== "running") audio.resume();
-}
-
-for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, wake);
 
 /** @param {SoundName | BoardSound} name @param {number} [pitch] in semitones */
 export function playSound(name, pitch = 0) {
-	if (!preferences.sound || audio?.state !== "running") return;
+	const output = speaker();
+	if (!output) return;
+	const audio = output.context;
 	const [type, notes, gap, length, glide = 0] = TUNES[name];
 	for (const [i, note] of notes.entries()) {
 		const start = audio.currentTime + i * gap;

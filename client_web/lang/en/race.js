@@ -3,6 +3,8 @@
 export default {
 	"race.beat": "Score to beat",
 	"race.finished": "Finished with {score}",
+	"cell.stone": "stone",
+	"fight.goal": "Win by knockout",
 	"move.paused": "Reconnecting… You can move again in a moment.",
 	"move.kept": "Reconnecting… Your move is kept.",
 	"move.lost": "Your last move did not reach the server in time.",

@@ -1,7 +1,7 @@
 // Turns the server's steps into moving gems. All of it is pure: a frame depends only on the time.
 
-import { EMPTY, isGem, place } from "../../ui/art/gems.js";
-import { shuffleEffects, stepEffects } from "./effects.js";
+import { EMPTY, isGem, place, STONE } from "../../ui/art/gems.js";
+import { landingEffects, shuffleEffects, stepEffects } from "./effects.js";
 
 export const SWAP_MS = 110;
 export const SLIDE_BACK_MS = 200;
@@ -10,6 +10,8 @@ const SHUFFLE_MS = 520;
 const CLEARING = 0.26;
 /** The share of a fall after which the last gem has landed. In the rest, it bounces. */
 const LANDING = 0.72;
+/** The share of their step after which thrown stones hit the board. */
+export const IMPACT = 0.55;
 
 /** @param {number} p */
 const smooth = (p) => p * p * (3 - 2 * p);
@@ -93,8 +95,27 @@ export function moveMotion(before, moved, settings, calm) {
 		motion.cues.push(...cues);
 	}
 
+	/** Stones drop from above the board, and crush the gems in their cells. @param {number[]} hit */
+	function dropStones(hit) {
+		const [below, start] = [still(cells, width), motion.duration];
+		const stones = hit.map((cell) => ({ gem: STONE, cell, ...place(cell, width) }));
+		motion.duration += pace_ms * IMPACT;
+		parts.push({
+			start,
+			end: motion.duration,
+			at: (p) => [...below, ...stones.map((stone) => ({ ...stone, ...plunging(stone, p, calm) }))],
+		});
+		accompany(landingEffects(cells, hit, width, motion.duration));
+		for (const cell of hit) cells[cell] = STONE;
+		add(pace_ms * (1 - IMPACT), hit, (_, p) => ({ squash: calm ? 0 : 0.3 * (1 - p) ** 2 }));
+	}
+
 	for (const [number, step] of moved.steps.entries()) {
 		const { swapped, placed = [], cleared = [], fired = [], made = [] } = step;
+		if (placed[0]?.[1] === STONE) {
+			dropStones(placed.map(([cell]) => cell));
+			continue;
+		}
 		if (swapped) {
 			const [a, b] = swapped;
 			[cells[a], cells[b]] = [cells[b], cells[a]];
@@ -132,6 +153,10 @@ function falling(y, drop, longest, p) {
 	const since = (p - lands) / (1 - lands);
 	return { y, squash: 0.2 * Math.sin(2 * Math.PI * since) * (1 - since) };
 }
+
+/** @param {Point} home @param {number} p @param {boolean} [calm] */
+const plunging = ({ y }, p, calm) =>
+	calm ? { alpha: p } : { y: y - (y + 1) * (1 - p * p), scale: 1.4 - 0.4 * p, squash: -0.12 };
 
 /** Once around the board's middle, into it and out again.
  * @param {Point} home @param {Settings} settings @param {number} p */

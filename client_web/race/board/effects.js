@@ -1,7 +1,7 @@
 // Chooses the effects and sounds that go with a step.
 
 import { formatNumber, t } from "../../lang/text.js";
-import { describe, place } from "../../ui/art/gems.js";
+import { describe, place, STONE } from "../../ui/art/gems.js";
 
 /** The pitch of each step of a chain: a pentatonic scale. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
@@ -16,7 +16,7 @@ export function stepEffects(cells, step, chain, width, start) {
 	const sounds = new Set();
 	const at = (/** @type {number} */ cell) => place(cell, width);
 
-	/** @param {Exclude<Effect["kind"], "deny">} kind @param {number} cell @param {Partial<Effect>} [more] */
+	/** @param {Exclude<Effect["kind"], "deny" | "dust">} kind @param {number} cell @param {Partial<Effect>} [more] */
 	function add(kind, cell, more) {
 		effects.push({ kind, start, gem: cells[cell], ...at(cell), ...more });
 		if (kind !== "label") sounds.add(kind);
@@ -25,7 +25,7 @@ export function stepEffects(cells, step, chain, width, start) {
 	const clearedOf = (colour) =>
 		cleared.filter((cell) => describe(cells[cell]).colour === colour).map(at);
 
-	for (const cell of cleared) add("burst", cell);
+	for (const cell of cleared) add(cells[cell] === STONE ? "crack" : "burst", cell);
 
 	const pair = swapped?.map((cell) => describe(cells[cell])) ?? [];
 	const count = (/** @type {string} */ kind) => pair.filter((gem) => gem.kind === kind).length;
@@ -56,7 +56,7 @@ export function stepEffects(cells, step, chain, width, start) {
 
 	for (const [cell, gem] of made) add("made", cell, { gem });
 
-	if (cleared.length) {
+	if (points && cleared.length) {
 		const spots = cleared.map(at);
 		const x = spots.reduce((sum, spot) => sum + spot.x, 0) / spots.length;
 		const y = spots.reduce((sum, spot) => sum + spot.y, 0) / spots.length;
@@ -66,6 +66,15 @@ export function stepEffects(cells, step, chain, width, start) {
 
 	const pitch = SCALE[Math.min(chain, SCALE.length) - 1];
 	return { effects, cues: [...sounds].map((name) => ({ start, name, pitch })) };
+}
+
+/** @param {string[]} cells before the stones hit @param {number[]} hit @param {number} width
+ * @param {number} start @returns {Extras} */
+export function landingEffects(cells, hit, width, start) {
+	return {
+		effects: hit.map((cell) => ({ kind: "dust", start, gem: cells[cell], ...place(cell, width) })),
+		cues: [],
+	};
 }
 
 /** @param {Settings} settings @param {number} start @returns {Extras} */

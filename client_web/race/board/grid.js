@@ -1,7 +1,7 @@
 // The board as a screen reader meets it. Inside the canvas, these elements cost no layout.
 
 import { t, tOr } from "../../lang/text.js";
-import { describe, HOLE, isGem } from "../../ui/art/gems.js";
+import { describe, HOLE, isGem, STONE } from "../../ui/art/gems.js";
 import { el, fill } from "../../ui/dom.js";
 
 let cellsMade = 0;
@@ -9,6 +9,7 @@ let cellsMade = 0;
 /** @param {string} cell */
 function nameOf(cell) {
 	if (!isGem(cell)) return t(cell === HOLE ? "cell.hole" : "cell.empty");
+	if (cell === STONE) return t("cell.stone");
 	const { kind, colour } = describe(cell);
 	return [tOr(`special.${kind}`, ""), tOr(`gem.${colour}`, "")].filter(Boolean).join(", ");
 }

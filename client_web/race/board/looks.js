@@ -2,11 +2,14 @@
 
 import { describe } from "../../ui/art/gems.js";
 import { spread, tint } from "../../ui/art/sprites.js";
+import { grey } from "../../ui/art/stone.js";
 
 /** How long each lasts, in milliseconds. */
 export const LIFE = {
 	deny: 400,
 	burst: 560,
+	crack: 560,
+	dust: 480,
 	made: 440,
 	beam: 400,
 	blast: 440,
@@ -14,6 +17,9 @@ export const LIFE = {
 	label: 850,
 };
 const SHARDS = 6;
+const CHUNKS = 5;
+/** The share of a crack in which the stone only splits. In the rest, its chunks fall. */
+const SPLITTING = 0.22;
 const TURN = 2 * Math.PI;
 
 /** @param {number} p */
@@ -57,6 +63,55 @@ export const looks = {
 			Math.max(spray, flownX + corner),
 			Math.max(p * p + spray, flownY + corner),
 		];
+	},
+
+	/** Light breaks through a stone, and it falls apart. */
+	crack({ pen, sprite }, { gem, x, y }, p) {
+		const seed = x + 13 * y;
+		const fall = Math.max(0, (p - SPLITTING) / (1 - SPLITTING));
+		const apart = 0.09 * slowing(p / SPLITTING) + 0.7 * slowing(fall);
+		const drop = 1.6 * fall * fall - 0.4 * fall;
+		pen.beginPath();
+		pen.arc(0, 0, 0.46, 0, TURN);
+		pen.fillStyle = tint(45, 80, Math.max(0, 1 - 5 * fall));
+		pen.fill();
+		pen.globalAlpha = Math.min(1, 2.5 * (1 - fall));
+		for (let i = 0; i < CHUNKS; i++) {
+			const angle = seed + (TURN * i) / CHUNKS;
+			pen.save();
+			pen.translate(apart * Math.cos(angle), apart * Math.sin(angle) + drop);
+			pen.rotate(2 * fall * scatter(seed + i));
+			pen.beginPath();
+			pen.moveTo(0, 0);
+			pen.arc(0, 0, 0.7, angle - TURN / CHUNKS / 2, angle + TURN / CHUNKS / 2);
+			pen.clip();
+			pen.drawImage(sprite(gem), -0.5, -0.5, 1, 1);
+			pen.restore();
+		}
+		const reach = apart + 0.71;
+		return [-reach, Math.min(0, drop) - reach, reach, Math.max(0, drop) + reach];
+	},
+
+	/** Dust, and chips of the crushed gem, squirt from under a stone. */
+	dust({ pen }, { gem }, p) {
+		const out = slowing(p);
+		for (const way of [-1, 1]) {
+			pen.beginPath();
+			pen.arc(way * (0.35 + 0.4 * out), 0.36 - 0.15 * out, 0.12 + 0.16 * out, 0, TURN);
+			pen.arc(way * (0.15 + 0.2 * out), 0.46, 0.08 + 0.12 * out, 0, TURN);
+			pen.fillStyle = grey(85, 0.7 * (1 - p));
+			pen.fill();
+			pen.fillStyle = tint(describe(gem).hue, 62, 1 - p * p);
+			for (const lift of [0.5, 1.1]) {
+				pen.fillRect(
+					way * (0.3 + 0.6 * out) - 0.06,
+					0.3 + lift * (1.5 * p * p - 2 * p),
+					0.12,
+					0.12,
+				);
+			}
+		}
+		return [-1.05, -0.5, 1.05, 0.7];
 	},
 
 	beam({ pen, width, height }, { gem, size = 1, upright }, p) {

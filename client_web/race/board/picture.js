@@ -16,9 +16,14 @@ export function picture(board, width, art = {}) {
 	return canvas;
 }
 
-/** Pictures a level with made-up gems.
- * @param {Partial<Settings>} settings @param {number} kinds @param {boolean} runs if allowed */
-export function pictureGems({ width = 8, height = 8, level }, kinds, runs) {
+/** Pictures a level with made-up gems. @param {Parameters<typeof sampleGems>} level */
+export function pictureGems(...level) {
+	const { board, width } = sampleGems(...level);
+	return picture(board, width);
+}
+
+/** @param {Partial<Settings>} settings @param {number} kinds @param {boolean} runs if allowed */
+export function sampleGems({ width = 8, height = 8, level }, kinds, runs) {
 	const across = level?.[0].length ?? width;
 	const cells = [...(level?.join("") ?? "?".repeat(width * height))];
 	for (const [cell, character] of cells.entries()) {
@@ -28,5 +33,5 @@ export function pictureGems({ width = 8, height = 8, level }, kinds, runs) {
 		const gems = [..."12345678".slice(0, kinds)].filter((gem) => runs || !repeats(gem));
 		cells[cell] = gems[((cell + 9) ** 3 % 101) % gems.length];
 	}
-	return picture(cells.join(""), across);
+	return { board: cells.join(""), width: across };
 }

@@ -1,8 +1,9 @@
-// The strip above a room: the way out, the mode's rule until the first move, and the menu.
+// The strip above a room: the way out, the mode's rule or a fight's lesson, and the menu.
 
 import { t } from "../../lang/text.js";
 import { modes } from "../../modes/index.js";
-import { me } from "../../session/room.js";
+import { createLessons } from "../../race/fight/lessons.js";
+import { isFight, me } from "../../session/room.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el, fill, link, setText } from "../../ui/dom.js";
 import { glyph, icon } from "../../ui/icons.js";
@@ -24,6 +25,7 @@ export function createBar(session) {
 	const exit = el("div", "exit", leave);
 	const menu = menuButton(() => facts(session));
 	const strip = el("div", "bar", exit, el("h1", "unseen", t("title")), rule, audience, menu);
+	const lessonIn = createLessons();
 	/** @type {HTMLDialogElement | undefined} */
 	let question;
 
@@ -58,7 +60,8 @@ export function createBar(session) {
 			const player = me(room);
 			const racing = player && room.phase === "playing";
 			const advice = racing && !player.moves && modes[room.settings.mode]?.advice;
-			setText(rule, advice ? t(advice) : "");
+			const words = (racing && isFight(room.settings) && lessonIn(room)) || advice;
+			setText(rule, words ? t(words) : "");
 			setText(audience, state.watching ? t("match.audience", { count: state.watching }) : "");
 			setText(line, stakes(room, state));
 			line.classList.toggle("seeking", !!room.warm_up);

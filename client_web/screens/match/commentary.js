@@ -1,9 +1,10 @@
 // Calls a live match as it happens: a few words for eyes and screen readers, and a sound.
 
 import { t } from "../../lang/text.js";
+import { createFightCalls } from "../../race/fight/calls.js";
 import { LAST_SECONDS } from "../../race/view.js";
 import { nameOf, verdict } from "../../race/wording.js";
-import { leader, opponent } from "../../session/room.js";
+import { isFight, leader, opponent } from "../../session/room.js";
 import { el, fill } from "../../ui/dom.js";
 import { localName } from "../../ui/player/names.js";
 import { playSound } from "../../ui/sound.js";
@@ -11,6 +12,7 @@ import { hasFinished } from "./stakes.js";
 
 export function createCommentary() {
 	const element = el("div", { className: "callout", ariaLive: "polite" });
+	const fight = createFightCalls();
 	/** @type {number | null} */
 	let ahead = null;
 	let second = NaN;
@@ -22,6 +24,17 @@ export function createCommentary() {
 	function say(words, sound) {
 		fill(element, el("p", {}, words));
 		if (sound) playSound(sound);
+	}
+
+	/** The lead in a fight changes with most moves, so danger is called in its place.
+	 * @param {Room} room @param {Moved} moved */
+	function callFight(room, moved) {
+		const warning = fight.warning(room);
+		if (warning) return say(warning.words, warning.own ? "danger" : undefined);
+		const report = fight.report(room, moved);
+		if (!report) return;
+		element.querySelector(".unseen")?.remove();
+		element.append(el("span", "unseen", report));
 	}
 
 	return {
@@ -37,8 +50,14 @@ export function createCommentary() {
 			if (joined || offered) playSound("joined");
 			if (gone && room.phase === "playing") say(t("call.away", { name: nameOf(gone) }));
 			const seat = leader(room);
-			if (message.type === "room") ahead = seat;
-			else if (message.type === "ended") {
+			if (message.type === "room") {
+				ahead = seat;
+				fight.reset(room);
+			} else if (message.type === "moved" && isFight(room.settings)) callFight(room, message);
+			else if (message.type === "ended" && message.reason === "knockout") {
+				// The fight sounds it, when the last blow is seen to fall.
+				say(`${t("fight.knockout")} ${verdict(room, message)}`);
+			} else if (message.type === "ended") {
 				const lost = room.seat !== null && message.winner !== room.seat;
 				say(verdict(room, message), lost ? "lose" : "win");
 			} else if (message.type === "moved" && seat !== null && seat !== ahead) {
@@ -60,7 +79,7 @@ export function createCommentary() {
 			if (phase !== "playing" || second === previous) return;
 			const left = settings.seconds - second;
 			if (second < 0) playSound("count");
-			else if (second === 0) say(t("call.start"), "go");
+			else if (second === 0) say(t(isFight(settings) ? "fight.start" : "call.start"), "go");
 			else if (left === LAST_SECONDS) say(t("call.hurry"), "tick");
 			else if (left > 0 && left < LAST_SECONDS) playSound("tick");
 		},

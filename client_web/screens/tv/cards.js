@@ -1,7 +1,9 @@
 // What is shown in place of a race: a result, the interval between matches, or the way back to one's own.
 
 import { formatNumber, t } from "../../lang/text.js";
+import { unitOf } from "../../race/fight/danger.js";
 import { verdict } from "../../race/wording.js";
+import { load } from "../../session/room.js";
 import { gemRow } from "../../ui/art/banner.js";
 import { el, headline, link, setText } from "../../ui/dom.js";
 import { avatar } from "../../ui/player/avatar.js";
@@ -19,9 +21,18 @@ export function resultCard(room, result) {
 		"card night",
 		el("div", "winners", ...winners.map((player) => player && avatar(player.player))),
 		headline(verdict(room, result)),
-		el("p", "final", result.scores.map(formatNumber).join(" : ")),
+		el("p", "final", finalScore(room, result)),
 		result.reason === "resign" && el("p", "muted", t("tv.resigned")),
 	);
+}
+
+/** A fight is decided by a knockout or by its loads, unless points reach a target or break a tie.
+ * @param {Room} room @param {Result} result */
+function finalScore(room, { reason, scores }) {
+	if (reason === "knockout") return t("fight.knockout");
+	const [first, second] = [load(room, 0), load(room, 1)];
+	if (first === second || reason === "target") return scores.map(formatNumber).join(" : ");
+	return t(`loads.${unitOf(room.settings)}`, { first, second });
 }
 
 /** Gives the one card that leads back to the player's own match, wherever that is now. */
