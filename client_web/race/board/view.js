@@ -1,6 +1,6 @@
 // One board on the page: its canvas, what it holds, and the motions that it is in.
 
-import { isGem, place, STONE } from "../../ui/art/gems.js";
+import { isGem, place } from "../../ui/art/gems.js";
 import { el } from "../../ui/dom.js";
 import { playSound } from "../../ui/sound.js";
 import { leaning, moveMotion, SLIDE_BACK_MS, SWAP_MS, still } from "./animate.js";
@@ -240,13 +240,12 @@ export function createBoard(board, settings, clock, audible = false, art = {}, w
 		},
 
 		/** The index of the cell there, if it holds a gem that the rest of a cascade leaves alone.
-		 * A stone is no such gem.
 		 * @param {number} x @param {number} y */
 		gemAt(x, y) {
 			const cell = y * width + x;
 			const inside = x >= 0 && x < width && y >= 0 && y < height;
 			const unsettled = playing.some(({ motion, start }) => clock() < start + motion.settles[cell]);
-			return inside && isGem(board[cell]) && board[cell] !== STONE && !unsettled ? cell : null;
+			return inside && isGem(board[cell]) && !unsettled ? cell : null;
 		},
 	};
 }

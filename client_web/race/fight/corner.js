@@ -15,7 +15,7 @@ export function createCorner(settings, seat, { element, frame, board }, sprite, 
 	const queue = createQueue(settings);
 	const meter = createMeter(unitOf(settings), sprite);
 	const [threatened, safe] = [el("div", "threatened"), el("div", "safe")];
-	const health = el("div", "health", threatened, safe, el("b", {}, t("fight.danger")));
+	const health = el("div", "health", threatened, safe, el("b", "peril", t("fight.danger")));
 	const stamp = el("div", { className: "stamp", hidden: true }, el("b", {}, t("fight.knockout")));
 	frame.prepend(meter.element);
 	frame.append(stamp);
@@ -41,8 +41,8 @@ export function createCorner(settings, seat, { element, frame, board }, sprite, 
 			const seen = Math.max(0, landed(room, seat) - waiting.falling);
 			const plight = plightOf(settings, text ?? "", seen, waiting.next + waiting.later);
 			meter.show(waiting, plight);
-			threatened.style.scale = `${down ? 0 : 1 - plight.lost} 1`;
-			safe.style.scale = `${down ? 0 : 1 - plight.threatened} 1`;
+			threatened.style.setProperty("--gone", String(down ? 1 : plight.lost));
+			safe.style.setProperty("--gone", String(down ? 1 : plight.threatened));
 			for (const part of [element, health]) {
 				part.classList.toggle("pressed", plight.level === 1);
 				part.classList.toggle("endangered", plight.level === 2);

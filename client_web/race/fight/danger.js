@@ -8,7 +8,8 @@ const FATAL_LOAD = 40;
 const PRESSED = 0.45;
 const IN_DANGER = 0.7;
 
-/** What a fight is fought with. It ends the keys of some words. @param {Settings} settings */
+/** What a fight is fought with. It ends the keys of some words. @param {Settings} settings
+ * @returns {Unit} */
 export const unitOf = (settings) => (settings.garbage ? "rows" : "stones");
 
 /** The rows from the floor of a well to its highest block.
@@ -27,5 +28,8 @@ export function plightOf(settings, board, landed, waiting) {
 	const lost = Math.min(1, Math.max(filled / limit, swamped));
 	const threatened = Math.min(1, (filled + waiting) / limit);
 	const level = lost >= IN_DANGER || threatened === 1 ? 2 : Number(threatened >= PRESSED);
-	return { filled, limit, lost, threatened, level };
+	// The limit on a load is named only once it is the one to fear.
+	const buried = !garbage && swamped >= IN_DANGER && swamped > filled / limit && filled < limit;
+	const gauge = buried ? `${landed + waiting}/${FATAL_LOAD}` : `${filled}/${limit}`;
+	return { filled, limit, gauge, lost, threatened, level };
 }

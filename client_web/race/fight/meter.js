@@ -48,12 +48,12 @@ export function createMeter(unit, sprite) {
 		element,
 
 		/** @param {Waiting} waiting @param {Plight} plight */
-		show(waiting, { filled, limit }) {
-			const { pieces, fuse } = waiting;
+		show(waiting, plight) {
+			const [{ pieces, fuse }, { filled, limit }] = [waiting, plight];
 			next.show(waiting.next);
 			later.show(waiting.later, pieces ? t("fight.pieces", { pieces }) : "");
 			later.element.style.setProperty("--fuse", fuse.toFixed(2));
-			setText(gauge, `${filled}/${limit}`);
+			setText(gauge, plight.gauge);
 			const counts = { filled, limit, count: waiting.next + waiting.later, next: waiting.next };
 			const label = t(`meter.${unit}`, counts);
 			if (element.ariaLabel !== label) element.ariaLabel = label;

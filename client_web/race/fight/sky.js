@@ -75,11 +75,16 @@ export function createSky(sprite, calm) {
 
 		/** @param {"hit" | "parried"} kind @param {string} words @param {Point} at @param {number} start */
 		shout(kind, words, at, start) {
-			add(el("div", `shout ${kind}`, words), start, WORD_MS, (p) => {
-				if (calm.matches) return at;
-				const scale = 1 + 0.6 * Math.max(0, 1 - 7 * p);
-				return { x: at.x, y: at.y - 10 * p, scale, alpha: Math.min(1, 5 * (1 - p)) };
-			});
+			add(
+				el("div", `shout ${kind}`, words, kind === "hit" && copyOf(sprite)),
+				start,
+				WORD_MS,
+				(p) => {
+					if (calm.matches) return at;
+					const scale = 1 + 0.6 * Math.max(0, 1 - 7 * p);
+					return { x: at.x, y: at.y - 10 * p, scale, alpha: Math.min(1, 5 * (1 - p)) };
+				},
+			);
 		},
 
 		clear() {

@@ -33,6 +33,8 @@ interface Plight {
 	/** The stones on the board, or the height of the stack in a well, and the number that is fatal. */
 	filled: number;
 	limit: number;
+	/** The nearer limit, as a board shows it. */
+	gauge: string;
 	/** The share of the way that is gone, and the share that would be if all that waits landed. */
 	lost: number;
 	threatened: number;

@@ -60,7 +60,7 @@ export function createBar(session) {
 			const player = me(room);
 			const racing = player && room.phase === "playing";
 			const advice = racing && !player.moves && modes[room.settings.mode]?.advice;
-			const words = (racing && isFight(room.settings) && lessonIn(room)) || advice;
+			const words = advice || (racing && isFight(room.settings) && lessonIn(room));
 			setText(rule, words ? t(words) : "");
 			setText(audience, state.watching ? t("match.audience", { count: state.watching }) : "");
 			setText(line, stakes(room, state));
