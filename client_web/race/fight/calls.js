@@ -17,13 +17,14 @@ function plightIn(room, seat) {
 export function createFightCalls() {
 	/** A warning is given again only after its player has been at ease. */
 	let warned = [false, false];
-	let reportedAt = -Infinity;
+	/** For each seat's moves, so that news of one's own never keeps back that of an attack. */
+	let reportedAt = [-Infinity, -Infinity];
 
 	return {
 		/** @param {Room} room */
 		reset(room) {
 			warned = warned.map((_, seat) => plightIn(room, seat).level === 2);
-			reportedAt = -Infinity;
+			reportedAt = [-Infinity, -Infinity];
 		},
 
 		/** Names a player who has just come into danger, if any. @param {Room} room */
@@ -40,7 +41,7 @@ export function createFightCalls() {
 		/** What a player who cannot see the boards has to know of a move, if anything.
 		 * @param {Room} room @param {Moved} moved */
 		report(room, { seat, t: time, steps, attack = 0, cancelled = 0 }) {
-			if (room.seat === null || time < reportedAt + QUIET_MS) return "";
+			if (room.seat === null || time < reportedAt[seat] + QUIET_MS) return "";
 			const [own, sent, unit] = [seat === room.seat, attack - cancelled, unitOf(room.settings)];
 			const hit = steps.length > 1 && steps.at(-1)?.points === 0;
 			const { filled, limit } = plightIn(room, room.seat);
@@ -52,7 +53,7 @@ export function createFightCalls() {
 					]
 				: [sent && t(`incoming.${unit}`, { count: room.incoming?.[room.seat] ?? 0 })];
 			const words = news.filter(Boolean).join(" ");
-			if (words) reportedAt = time;
+			if (words) reportedAt[seat] = time;
 			return words;
 		},
 	};

@@ -38,6 +38,9 @@ export function createFight(room, sides, race, clock) {
 	/** Only a player hears a fight. @param {number} seat @param {number} time @param {FightSound} name */
 	const sound = (seat, time, name) => seat === room.seat && schedule(time, () => playSound(name));
 
+	/** Where words cover neither the meter nor the board. @param {Element} meter */
+	const above = (meter) => sky.spot(meter, 0.5, -0.8);
+
 	/** The middle of what a move cleared first. @param {Moved} moved */
 	function origin({ seat, steps: [{ cleared = [] }] }) {
 		const spots = cleared.map((cell) => place(cell, settings.width));
@@ -48,14 +51,14 @@ export function createFight(room, sides, race, clock) {
 
 	/** @param {Moved} moved @param {number} count @param {number} start */
 	function parry(moved, count, start) {
-		const { queue, meter, board } = corners[moved.seat];
+		const { queue, meter } = corners[moved.seat];
 		const [from, to, hit] = [origin(moved), sky.spot(meter, 0.25, 0.5), start + PARRY_MS];
 		queue.release(count, hit, false);
 		for (let i = 0; i < count; i++) {
 			sky.hurl("parry", from, to, i, start, PARRY_MS);
 			sky.scatter(to, i, hit);
 		}
-		sky.shout("parried", t("fight.parried", { count }), sky.spot(board, 0.5, 0.04), hit);
+		sky.shout("parried", t("fight.parried", { count }), above(meter), hit);
 		sound(moved.seat, hit, "parry");
 	}
 
@@ -68,7 +71,7 @@ export function createFight(room, sides, race, clock) {
 		const flight = calm.matches ? 0 : FLIGHT_MS;
 		queue.add(volley, (i) => (flight ? leaves(i) + flight : start));
 		for (let i = 0; i < volley.count; i++) sky.hurl("missile", from, to, i, leaves(i), flight);
-		sky.shout("hit", `+${volley.count}`, sky.spot(meter, 0.5, -0.5), start + flight);
+		sky.shout("hit", `+${volley.count}`, above(meter), start + flight);
 		sound(moved.seat, start, "hurl");
 		sound(target, start + flight, "incoming");
 		blowAt = Math.max(blowAt, leaves(volley.count) + flight);

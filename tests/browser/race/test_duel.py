@@ -54,6 +54,8 @@ async def weakest_move(client):
 async def test_a_first_duel_from_its_first_stone_to_the_knockout(serve, connect, visitors):
     server = await serve()
     page, rival = await visitors.page(pages.PHONE, **pages.STILL), await connect(server, "Bo")
+    wire = pages.Wire()
+    await wire.attach(page)
     await pages.start_against(rival, page, server.url, **LOPSIDED)
     await rival.until(lambda room: room["starts_at"])
     lesson, meter = page.locator(".mode-rule"), page.locator(".near .meter")
@@ -79,11 +81,11 @@ async def test_a_first_duel_from_its_first_stone_to_the_knockout(serve, connect,
     await pages.tap(page, [stone])
     await expect(picked).to_have_count(0)
     await pages.drag(page, [stone, stone + pages.WIDTH])
-    assert await pages.my_turn(page) == board
 
     while rival.room["incoming"][1] < 14:
         await weakest_move(rival)
     await expect(page.locator(".callout")).to_contain_text("You are in danger!")
+    assert wire.heard("error") == []  # The drag was never sent.
     await page.reload()
     await expect(page.locator(".near.endangered .due")).to_have_text("8")
     await expect(page.locator(".health.ahead:last-child")).to_be_visible()
