@@ -9,7 +9,7 @@ import { createGrid } from "./grid.js";
 import { LIFE } from "./looks.js";
 
 /** A later sound is skipped, so catching up is silent. */
-const LATE_MS = 120;
+export const LATE_MS = 120;
 /** A hint beats three times and then stays lit, so that a board with a hint can rest too. */
 const BEAT_MS = 1000;
 const BEATING_MS = 2.5 * BEAT_MS;
