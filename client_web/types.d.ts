@@ -64,6 +64,8 @@ type Label = Child | Child[];
 interface Preferences {
 	sound: boolean;
 	hints: boolean;
+	/** Whether the emotes of others are shown. */
+	emotes: boolean;
 	/** The system's, if not set. */
 	theme?: "light" | "dark";
 	/** A folder of lang/. The browser's, if not set. loader.js reads it too. */

@@ -2,7 +2,7 @@
 
 import { t } from "../lang/text.js";
 import { modes } from "../modes/index.js";
-import { me } from "../session/room.js";
+import { me, opponent } from "../session/room.js";
 import { preferences } from "../ui/preferences.js";
 
 /** A move made this close to the end of a cascade is kept. */
@@ -62,6 +62,10 @@ export function createControls(room, { board, panel, tell }, session, clock, wak
 			lost = false;
 			sendIfDue();
 		},
+		show(place) {
+			const { bot, ghost } = opponent(room) ?? {};
+			if (!(bot || ghost) || session.state.watching) session.send({ type: "steer", ...place });
+		},
 	};
 	const input = mode.listen(board, mover, room.settings, panel);
 
@@ -70,7 +74,7 @@ export function createControls(room, { board, panel, tell }, session, clock, wak
 	function settle(expected) {
 		const { moves } = player();
 		[pending, n, sent] = [expected ? pending.slice(moves - n) : [], moves, false];
-		input.update?.(player(), expected);
+		input.update?.(player(), expected, room.waiting?.[room.seat ?? 0]);
 		sendIfDue();
 	}
 
@@ -151,7 +155,7 @@ export function createControls(room, { board, panel, tell }, session, clock, wak
 				hintAt = Infinity;
 				session.send({ type: "hint" });
 			}
-			const shown = preferences.hints && hint.length > 0;
+			const shown = preferences.hints && hint.length > 0 && !input.outdatesHint?.();
 			if (shown !== hinting) board.mark({ hint: shown ? hint : [] });
 			hinting = shown;
 			return Math.min(steering, rest(now));

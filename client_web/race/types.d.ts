@@ -170,6 +170,8 @@ interface Mover {
 	/** Moves are sent in order, each as soon as the board is free. One that the next move may be
 	 * built on names the board that it `leaves`. */
 	play(move: Move, leaves?: string): void;
+	/** Lets whoever is looking see where a piece is being steered. */
+	show(place: Omit<Client.Steer, "type">): void;
 	/** Asks for a `tick`. A change to the board does that by itself. */
 	wake(): void;
 }
@@ -181,7 +183,9 @@ interface Input {
 	/** Called before each frame. */
 	tick?(): Rest;
 	/** The server's word on the player. Unless it was `expected`, all waiting moves were dropped. */
-	update?(player: Player, expected: boolean): void;
+	update?(player: Player, expected: boolean, waiting?: Server.Volley[]): void;
+	/** Whether the player has done something that the hint did not count on. */
+	outdatesHint?(): boolean;
 }
 
 /** How a mode's boards differ from one of gems. */
@@ -191,13 +195,14 @@ interface Art {
 	stock?: string;
 	/** Gives figures the faces that suit their neighbours. */
 	join?(figures: Figure[], width: number): Figure[];
-	/** A move that is `foreseen` is the player's own, made a moment ago. */
+	/** A move that is `foreseen` is the player's own, made a moment ago. `loose` were on show. */
 	motion?(
 		before: string,
 		moved: Outcome,
 		settings: Settings,
 		calm: boolean,
 		foreseen?: boolean,
+		loose?: Figure[],
 	): Motion;
 }
 
@@ -205,6 +210,7 @@ interface Art {
 interface Panel {
 	element: HTMLElement;
 	update(player: Partial<Player>): void;
+	follow?(signal: Server.Steered): void;
 }
 
 /** All that the page knows about one way of playing. */

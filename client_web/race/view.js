@@ -63,6 +63,8 @@ export function createRace(room, clock, wake = () => {}) {
 
 		/** @param {Room} next the room after `message` @param {Message} message */
 		update(next, message) {
+			const steered = message.type === "steered" && message.seat !== room.seat;
+			if (steered) sides[message.seat].panel?.follow?.(message);
 			if (next === shown && message.type !== "room") return;
 			shown = room = next;
 			wake();

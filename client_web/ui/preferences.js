@@ -5,7 +5,7 @@ import { load, save } from "../session/storage.js";
 const KEY = "gemrace.preferences";
 
 /** @type {Preferences} */
-export const preferences = { sound: true, hints: true, ...load(KEY) };
+export const preferences = { sound: true, hints: true, emotes: true, ...load(KEY) };
 
 /** @param {Partial<Preferences>} changes */
 export function prefer(changes) {

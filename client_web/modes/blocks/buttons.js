@@ -2,6 +2,7 @@
 
 import { t } from "../../lang/text.js";
 import { el } from "../../ui/dom.js";
+import { HOLD } from "./prediction.js";
 
 export const DROP = " ";
 const DELAY_MS = 167;
@@ -14,12 +15,13 @@ const KEYS = {
 	ArrowUp: "U",
 	KeyX: "U",
 	KeyZ: "C",
+	KeyC: HOLD,
 	Space: DROP,
 };
 
-/** @param {(letter: string) => void} act @param {Mover} mover
+/** @param {(letter: string) => void} act @param {Mover} mover @param {boolean} hasHold
  * @param {() => void} catchUp counts the time since the last frame, before an input changes anything */
-export function listenToButtons(act, { live, signal }, catchUp) {
+export function listenToButtons(act, { live, signal }, hasHold, catchUp) {
 	/** The time until each held shift repeats. @type {Map<string, number>} */
 	const held = new Map();
 
@@ -45,21 +47,22 @@ export function listenToButtons(act, { live, signal }, catchUp) {
 
 	/** @param {KeyboardEvent} event */
 	function keyDown(event) {
-		// A Latin layout that has X and Z elsewhere goes by what is printed on the key.
+		// A Latin layout that has these letters elsewhere goes by what is printed on the key.
 		const letter = KEYS[/^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code];
 		const owners = letter === DROP ? "dialog, input, button" : "dialog, input";
 		const taken = /** @type {Element} */ (event.target).closest(owners);
 		if (!letter || taken || event.altKey || event.ctrlKey || event.metaKey) return;
-		if (!live(Infinity)) return;
+		if (!live(Infinity) || (letter === HOLD && !hasHold)) return;
 		event.preventDefault();
 		if (!event.repeat) press(letter);
 	}
 
-	/** @param {"left" | "down" | "right" | "turn" | "drop"} name @param {string} letter */
-	function key(name, letter) {
+	/** @param {"left" | "down" | "right" | "back" | "turn" | "hold" | "drop"} name
+	 * @param {string} letter @param {string} shortcut */
+	function key(name, letter, shortcut) {
 		return el("button", {
 			className: `button ${name}`,
-			title: t(`blocks.${name}`),
+			title: `${t(`blocks.${name}`)} (${shortcut})`,
 			ariaLabel: t(`blocks.${name}`),
 			onpointerdown: () => press(letter),
 			onpointerup: () => release(letter),
@@ -80,11 +83,20 @@ export function listenToButtons(act, { live, signal }, catchUp) {
 	addEventListener("keyup", ({ code }) => release(KEYS[code]), { signal });
 	addEventListener("blur", () => held.clear(), { signal });
 
+	const shifts = [key("left", "L", "←"), key("down", "D", "↓"), key("right", "R", "→")];
+	const turns = [key("back", "C", "Z"), key("turn", "U", "X")];
+	const hold = hasHold && key("hold", HOLD, "C");
+
 	return {
 		pads: [
-			el("div", "pad shifts", key("left", "L"), key("down", "D"), key("right", "R")),
-			el("div", "pad acts", key("turn", "U"), key("drop", DROP)),
+			el("div", "pad shifts", ...shifts),
+			el("div", "pad acts", ...turns, hold, key("drop", DROP, "␣")),
 		],
+
+		/** @param {boolean} free whether the falling piece may still go into the hold */
+		showHold(free) {
+			if (hold) hold.ariaDisabled = String(!free);
+		},
 
 		/** Until a held shift repeats. @returns {Rest} */
 		rest: () => Math.min(...repeating().map(([, wait]) => wait)),

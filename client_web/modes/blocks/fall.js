@@ -9,14 +9,14 @@ const LETTERS = 400;
 /** How long a piece takes to fall one row, `t` ms into a match. @param {number} t */
 export const rowTime = (t) => Math.max(100, 800 * 0.5 ** (t / 75000));
 
-/** @param {Well} well @param {Piece} piece */
-export function createFall(well, piece) {
+/** @param {Well} well @param {Piece} piece @param {string} path what the move begins with */
+export function createFall(well, piece, path) {
 	let [hung, rested, resets, deepest] = [0, 0, 0, 0];
 	/** @returns {boolean} */
 	const landed = () => !steer(well, fall.piece, "D");
 	const fall = {
 		piece,
-		path: "",
+		path,
 		due: () => rested >= LOCK_MS || fall.path.length >= LETTERS,
 
 		/** Says whether the piece moved. @param {string} letter */

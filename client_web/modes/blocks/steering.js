@@ -3,49 +3,66 @@
 import { pieceMarks } from "./art.js";
 import { DROP, listenToButtons } from "./buttons.js";
 import { createFall, rowTime } from "./fall.js";
-import { enter, lock } from "./piece.js";
+import { HOLD, opening, predict, swapHeld } from "./prediction.js";
+import { createRelay } from "./relay.js";
 
 /** A frame that is later than this, as in a hidden tab, ends a pause: the gap does not count. */
 const LATE_MS = 400;
 
 /** @type {Mode["listen"]} */
-export function steerPieces(board, mover, { width, moves }, panel) {
-	const buttons = listenToButtons(act, mover, () => {
+export function steerPieces(board, mover, { width, moves, hold = false }, panel) {
+	const buttons = listenToButtons(act, mover, hold, () => {
 		tick();
 		mover.wake();
 	});
-	/** The well after every piece that has been dropped, whether or not the server has it. */
-	let text = board.text();
-	const well = () => ({ board: text, width });
+	const relay = createRelay(mover.show);
+	/** The moves that the server has not confirmed. @type {{n: number, move: string}[]} */
+	let ahead = [];
+	/** How things stand after them. @type {Prospect} */
+	let prospect = { board: board.text(), width, n: 0, pieces: "", waiting: [] };
 	/** @type {ReturnType<typeof createFall> | undefined} */
 	let fall;
-	/** The falling piece and those after it, and the number of its move. */
-	let [pieces, n] = ["", 0];
 	let before = performance.now();
 	/** When the next frame is needed. It is long past while the piece is not being steered. */
 	let due = -Infinity;
 
+	const holding = () => Boolean(fall?.path.startsWith(HOLD));
+
+	/** Starts a move, or starts it again with the other piece. @param {"" | typeof HOLD} path */
+	function begin(path) {
+		const piece = prospect.n < moves && opening(prospect, path === HOLD);
+		if (piece) [fall, before] = [createFall(prospect, piece, path), performance.now()];
+		return Boolean(piece);
+	}
+
 	function show() {
-		const piece = !fall && pieces && n < moves && enter(well(), pieces[0]);
-		if (piece) [fall, before] = [createFall(well(), piece), performance.now()];
-		panel?.update({ pieces });
-		board.mark(pieceMarks(well(), fall?.piece));
+		if (!fall) begin("");
+		if (fall?.path) relay.note(prospect.n, fall.piece);
+		panel?.update(holding() ? swapHeld(prospect) : prospect);
+		buttons.showHold(!holding());
+		board.mark(pieceMarks(prospect, fall?.piece));
+	}
+
+	/** @param {string} move */
+	function drop(move) {
+		const { n } = prospect;
+		const { after, steps } = predict(prospect, move);
+		ahead.push({ n, move });
+		[prospect, fall] = [after, undefined];
+		board.foresee({ n, move, steps, board: after.board });
+		board.sound("lock");
+		mover.play(move, after.board);
+		show();
 	}
 
 	/** @param {string} letter */
 	function act(letter) {
 		if (!fall || !mover.live()) return;
-		const moved = fall.steer(letter);
+		const moved = letter === HOLD ? !holding() && begin(HOLD) : fall.steer(letter);
 		if (moved && "UC".includes(letter)) board.sound("pick");
-		if (letter === DROP || fall.due()) {
-			const move = fall.path;
-			board.foresee({ ...lock(well(), fall.piece), n: n++, move });
-			board.sound("lock");
-			text = board.text();
-			mover.play(move, text);
-			[fall, pieces] = [undefined, pieces.slice(1)];
-			show();
-		} else if (moved) show();
+		if (letter === HOLD) board.sound(moved ? "swap" : "refuse");
+		if (letter === DROP || fall.due()) drop(fall.path);
+		else if (moved) show();
 	}
 
 	function tick() {
@@ -58,7 +75,7 @@ export function steerPieces(board, mover, { width, moves }, panel) {
 		if (fall.due()) act(DROP);
 		else if (fall.piece !== piece) show();
 		buttons.advance(elapsed, act);
-		const rest = Math.min(fall?.rest(perRow) ?? 0, buttons.rest());
+		const rest = Math.min(fall?.rest(perRow) ?? 0, buttons.rest(), relay.flush(now));
 		due = now + rest;
 		return rest;
 	}
@@ -66,10 +83,15 @@ export function steerPieces(board, mover, { width, moves }, panel) {
 	return {
 		parts: buttons.pads,
 		tick,
-		update(player, expected) {
-			if (!expected) [fall, n, text] = [undefined, player.moves, player.board ?? text];
-			if (text !== board.text()) board.show(text, n);
-			pieces = player.pieces?.slice(n - player.moves) ?? "";
+		outdatesHint: () => holding() || ahead.length > 0,
+
+		/** The moves under way are played again, since they may cancel rows that were sent meanwhile. */
+		update({ moves: n, board: text, pieces = "", held }, expected, waiting = []) {
+			if (!expected) fall = undefined;
+			ahead = ahead.filter((each) => expected && each.n >= n);
+			prospect = { board: text ?? prospect.board, width, n, pieces, held, waiting };
+			for (const { move } of ahead) prospect = predict(prospect, move).after;
+			if (prospect.board !== board.text()) board.show(prospect.board, prospect.n);
 			show();
 		},
 	};

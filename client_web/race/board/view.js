@@ -150,7 +150,8 @@ export function createBoard(board, settings, clock, audible = false, art = {}, w
 	/** @param {Outcome} moved @param {number} start @param {boolean} [ahead] */
 	function begin(moved, start, ahead) {
 		for (const earlier of playing) earlier.end = Math.min(earlier.end, start);
-		perform((art.motion ?? moveMotion)(board, moved, settings, calm.matches, ahead), start);
+		const animate = art.motion ?? moveMotion;
+		perform(animate(board, moved, settings, calm.matches, ahead, marks.loose), start);
 		forgetPast(clock());
 		board = moved.board;
 		mark({ selected: [], hint: [] });

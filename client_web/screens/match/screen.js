@@ -7,6 +7,7 @@ import { callFromTitle } from "./absence.js";
 import { createBar } from "./bar.js";
 import { createCards } from "./cards.js";
 import { createCommentary } from "./commentary.js";
+import { createEmotes } from "./emotes/emotes.js";
 import { actForViewer } from "./habits.js";
 import { createLiveRace } from "./live.js";
 import { keepKeysOnBoard } from "./presses.js";
@@ -24,10 +25,11 @@ export function mount(app) {
 	const commentary = createCommentary();
 	const race = createLiveRace(app, stage, commentary);
 	const cards = createCards(app, stage);
+	const emotes = createEmotes(app, bar.element);
 	const title = callFromTitle(app);
 	/** In this order: the race clears the last one's calls, and a card shows what was just counted.
 	 * @type {RoomPart[]} */
-	const parts = [race, commentary, bar, actForViewer(app), cards];
+	const parts = [race, commentary, bar, actForViewer(app), cards, emotes];
 	keepKeysOnBoard(app, stage);
 
 	/** @type {Listener} */
@@ -45,6 +47,7 @@ export function mount(app) {
 	function showDoor() {
 		race.stop();
 		bar.clear();
+		emotes.clear();
 		cards.showOnly(doorCard(session));
 	}
 

@@ -4,11 +4,11 @@ import pytest
 from playwright.async_api import expect
 
 from gemrace_core import new_game
-from tests import playing
-from tests.browser import pages
+from tests.browser import audit, pages
 from tests.browser.pages import PHONE, SIDEWAYS, Wire
 
 SETTINGS = {"mode": "blocks"}
+FIGHT = {"garbage": True, "hold": True}
 
 
 @pytest.fixture
@@ -27,7 +27,12 @@ async def match(serve, visitors, connect):
 
 
 async def expect_pieces(page, seat, pieces):
-    await expect(pages.side(page, seat).locator(".next")).to_have_attribute("data-pieces", pieces)
+    strip = pages.side(page, seat).locator(".next")
+    await expect(strip).to_have_attribute("data-pieces", pieces[1:])
+
+
+async def expect_held(page, seat, piece):
+    await expect(pages.side(page, seat).locator(".held")).to_have_attribute("data-pieces", piece)
 
 
 async def test_quick_paths_are_sent_in_order_and_survive_a_reload(match, visitors):
@@ -50,23 +55,29 @@ async def test_quick_paths_are_sent_in_order_and_survive_a_reload(match, visitor
 
 
 async def test_a_phone_steers_with_buttons_and_nothing_overflows(match, visitors):
-    page, rival, _ = await match(await visitors.page(PHONE, has_touch=True))
+    page, rival, _ = await match(await visitors.page(PHONE, has_touch=True), **FIGHT)
     assert (await pages.own_board(page).bounding_box())["height"] > 400
     for viewport in (PHONE, SIDEWAYS):
         await page.set_viewport_size(viewport)
-        for name in ["Turn", "Left", "Right", "Down", "Drop"]:
-            await page.get_by_role("button", name=name, exact=True).tap()
+        for name in ["Hold", "Turn", "Turn back", "Left", "Right", "Down", "Drop"]:
+            button = page.get_by_role("button", name=name, exact=True)
+            box = await button.bounding_box()
+            assert min(box["width"], box["height"]) >= 44, name
+            await button.tap()
         moved = await rival.receive("moved")
         assert "D" in moved["move"]
-        assert "ULR" in moved["move"].replace("D", "")
-        assert await pages.overflowing(page) == []
+        assert moved["move"].replace("D", "") == "HUCLR"
+        await expect_held(page, 1, moved["held"])
+    assert (await rival.receive("steered"))["n"] >= 1
+    await audit.check(page, "blocks")
 
 
-async def test_a_spectator_and_the_replay_show_each_well_and_its_next_pieces(match):
-    page, rival, address = await match()
+async def test_a_spectator_and_the_replay_show_each_well_with_its_held_and_next_pieces(match):
+    page, rival, address = await match(hold=True)
     await page.goto(address.format("watch"))
     await expect(page.locator(".race:not(.seated)")).to_be_visible()
-    moved = await playing.move(rival)
+    moved = await rival.request("move", n=0, move="HL")
+    await expect_held(page, 0, moved["held"])
     await pages.expect_board(page, 0, moved["board"])
     await expect_pieces(page, 0, moved["pieces"])
     await expect(page.locator(".pad")).to_have_count(0)
@@ -74,9 +85,11 @@ async def test_a_spectator_and_the_replay_show_each_well_and_its_next_pieces(mat
     await rival.request("resign")
     await page.goto(address.format("replay"))
     await page.get_by_role("slider").press("End")
+    await expect_held(page, 0, moved["held"])
     await pages.expect_board(page, 0, moved["board"])
     await expect_pieces(page, 0, moved["pieces"])
     await page.get_by_role("slider").press("Home")
+    await expect_held(page, 0, "")
     await expect_pieces(page, 1, new_game(pages.SEED, SETTINGS).pieces)
 
 

@@ -1,11 +1,18 @@
 """The page's own rules of a falling piece, and its steering on a clock that the test winds."""
 
 import json
+from collections import Counter
+from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 import pytest
+from msgspec import to_builtins
+from msgspec.structs import replace
 
 from gemrace_core import new_game
+from gemrace_core.fight import Fight
+from gemrace_core.modes.blocks import SHOWN, BlocksSettings
 
 VECTORS = json.loads((Path(__file__).parents[2] / "vectors.json").read_text())
 GAMES = [game for game in VECTORS["games"] if game["settings"].get("mode") == "blocks"]
@@ -20,24 +27,36 @@ PLAY = """async (cases) => {
 }"""
 
 # A seated player's race, with no server: what it would send gathers in `sent`.
-RACE = """async ([rows, pieces]) => {
+RACE = """async ([rows, pieces, hold]) => {
     const { createRace } = await pageModule("race/view.js");
     const { createControls } = await pageModule("race/controls.js");
     const [width, height] = [rows[0].length, rows.length];
-    const settings = { mode: "blocks", width, height, seconds: 180, moves: 5000, pace_ms: 100 };
-    const player = { name: "Ada", score: 0, moves: 0, ready_t: 0, board: rows.join(""), pieces };
+    const { fold } = await pageModule("session/room.js");
+    const limits = { seconds: 180, moves: 5000, pace_ms: 100 };
+    const settings = { mode: "blocks", width, height, hold, ...limits };
+    const hand = { pieces, held: hold ? "" : undefined };
+    const player = { name: "Ada", score: 0, moves: 0, ready_t: 0, board: rows.join(""), ...hand };
     const players = [player, player];
-    const room = { type: "room", phase: "playing", seat: 0, settings, players, series: [0, 0] };
+    let room = { type: "room", v: 0, phase: "playing", seat: 0, settings, players, series: [0, 0] };
     window.controls?.stop();
     let now = 0;
     performance.now = () => now;
-    window.sent = [];
-    const send = ({ type, move }) => type === "move" && sent.push(move);
+    [window.sent, window.steers] = [[], []];
+    function send({ type, move, ...place }) {
+        if (type === "move") sent.push(move);
+        if (type === "steer") steers.push({ ...place, now });
+    }
     const race = createRace(room, () => now);
     const socket = { send, online: () => true, trip: () => 0 };
     window.controls = createControls(room, race.sides[0], socket, () => now);
     document.body.replaceChildren(race.element);
-    controls.update(room, room);
+    window.hear = (message = room) => {
+        if (message.type === "moved") room = fold(room, { ...message, v: room.v + 1 });
+        race.update(room, message);
+        controls.update(room, message);
+    };
+    hear();
+    window.sides = race.sides;
     window.refuse = () => controls.update(room, { type: "error", re: "move" });
     window.well = race.sides[0].board.text;
     window.key = (code, type = "keydown") =>
@@ -46,6 +65,18 @@ RACE = """async ([rows, pieces]) => {
     window.wait = (ms, frame = 1) => {
         for (const end = now + ms; now < end; controls.tick()) now += frame;
     };
+}"""
+# Plays the moves of a script by their keys, and hears its messages. Gives what the page foresaw.
+FOLLOW = """(script) => {
+    const keys = { L: "ArrowLeft", R: "ArrowRight", U: "KeyX", C: "KeyZ", H: "KeyC" };
+    const [{ board }, foreseen] = [sides[0], []];
+    const { foresee } = board;
+    board.foresee = (outcome) => [foreseen.push(outcome), foresee(outcome)];
+    for (const event of script) {
+        if (typeof event === "string") tap(...[...event].map((letter) => keys[letter]), "Space");
+        else hear(event ?? undefined);
+    }
+    return JSON.stringify({ foreseen, sent, well: well() });
 }"""
 EMPTY = ["." * 16] * 20
 SHALLOW = ["." * 10] * 4
@@ -62,15 +93,15 @@ async def page(serve, visitors):
 
 @pytest.fixture
 def race(page):
-    async def run(rows, pieces, script):
-        await page.evaluate(RACE, [rows, "".join(PIECES[name] for name in pieces)])
+    async def run(rows, pieces, script, hold=False):
+        await page.evaluate(RACE, [rows, "".join(PIECES[name] for name in pieces), hold])
         return await page.evaluate(f"() => {{ {script} }}")
 
     return run
 
 
 def comparable(step):
-    lists = {name: sorted(step.get(name, [])) for name in ("placed", "cleared", "falls")}
+    lists = {name: sorted(step.get(name, [])) for name in ("placed", "cleared", "falls", "new")}
     return lists, step["points"]
 
 
@@ -168,13 +199,129 @@ async def test_keys_are_left_to_buttons_and_dialogs_and_go_with_the_race(race):
     assert await race(EMPTY, "OOOO", script) == [["R"], "2222"]
 
 
-async def test_a_watched_piece_travels_its_path_before_it_locks(page):
+async def test_a_watched_piece_travels_its_path_from_where_it_was_last_seen(page):
     script = """async ([board, moved]) => {
-        const { motion } = await pageModule("modes/blocks/art.js");
-        const { at, duration } = motion(board, moved, { width: 6 }, false);
-        const corners = Array.from({ length: duration + 1 }, (_, ms) => at(ms)[0].cell);
-        return [...new Set(corners)];
+        const { motion } = await pageModule("modes/blocks/motion.js");
+        return [[], [7, 8, 13, 14]].map((seen) => {
+            const loose = seen.map((cell) => ({ cell }));
+            const { at, duration } = motion(board, moved, { width: 6 }, false, false, loose);
+            return [...new Set(Array.from({ length: duration + 1 }, (_, ms) => at(ms)[0].cell))];
+        });
     }"""
     placed = [[cell, "2"] for cell in (12, 13, 18, 19)]
     moved = {"move": "DLL", "board": "." * 12 + "22....22....", "steps": [{"placed": placed}]}
-    assert await page.evaluate(script, ["." * 24, moved]) == [2, 8, 7, 6, 12]
+    assert await page.evaluate(script, ["." * 24, moved]) == [[2, 8, 7, 6, 12], [7, 6, 12]]
+
+
+def choose(game, random):
+    """Mostly the best move, so that rows are cleared, and sometimes with the other piece."""
+    other = replace(game, queue=game.held or game.queue[1])
+    holding = random.random() < 0.25 and not other.over
+    moves = [f"H{move}" for move in other.moves()] if holding else game.moves()
+    return max(moves, key=game.worth) if random.random() < 0.95 else random.choice(moves)
+
+
+def fought(settings, seed, random):
+    """The `moved` messages of a fight, in which either player may make several moves in a row."""
+    fight, messages = Fight.begin(settings, settings.combat, seed), []
+    while not fight.result and len(messages) < 150:
+        seat = random.randrange(2)
+        side = fight.sides[seat]
+        move = choose(side.game, random)
+        fight, played = fight.play(seat, max(fight.t, side.ready_t), move)
+        game, n = played.game, side.moves
+        moved = {"type": "moved", "seat": seat, "n": n, "t": 0, "ready_t": 0, "move": move}
+        moved |= {"steps": played.steps, "board": game.board, "score": 0, "over": game.over}
+        moved |= {"pieces": game.pieces, "held": game.held, "waiting": fight.waiting}
+        messages.append(moved | {"attack": fight.attack, "cancelled": fight.cancelled})
+    return json.loads(json.dumps(to_builtins(messages)))
+
+
+def run_ahead(messages, random, seen):
+    """A script in which seat 0 makes each move early, often as soon as it knows the piece."""
+    own = [each for each in messages if each["seat"] == 0]
+    first_hold = next((each["n"] for each in own if each["move"].startswith("H")), -1)
+    script, made, confirmed = [], 0, 0
+    for message in messages:
+        # The first hold takes two pieces.
+        while made < len(own) and made - confirmed + (confirmed <= first_hold <= made) < SHOWN:
+            if made > confirmed and random.random() < 0.3:
+                break
+            script.append(own[made]["move"])
+            seen["foreseen landing"] += made > confirmed and len(own[made]["steps"]) > 1
+            made += 1
+        # Now and then the whole room comes too, as after a lost connection.
+        script += [message, None] if random.random() < 0.05 else [message]
+        if message["seat"] == 0:
+            confirmed += 1
+            seen["split volley"] += bool(message["cancelled"] and message["waiting"][0])
+            seen["overflow"] += bool(message["steps"][1:] and message["steps"][1].get("cleared"))
+        elif message["attack"] > message["cancelled"]:
+            under_way = own[confirmed:made]
+            seen["attack on four moves"] += len(under_way) == SHOWN
+            seen["cancelled unawares"] += any(each["cancelled"] for each in under_way)
+    return own, script
+
+
+@pytest.mark.parametrize("games", [40, pytest.param(400, marks=pytest.mark.thorough)])
+async def test_the_page_foresees_every_move_of_a_fight_as_the_core_plays_it(page, games):
+    random, seen = Random(13), Counter()
+    for seed in map(str, range(games)):
+        width, height = random.choice([(4, 8), (4, 14), (5, 12), (6, 16)])
+        settings = BlocksSettings(width=width, height=height, target=0, garbage=True, hold=True)
+        own, script = run_ahead(fought(settings, seed, random), random, seen)
+        await page.evaluate(RACE, [["." * width] * height, settings.start(seed).pieces, True])
+        found = json.loads(
+            await page.evaluate(f"text => ({FOLLOW})(JSON.parse(text))", json.dumps(script))
+        )
+        assert found["sent"] == [each["move"] for each in own], seed
+        assert found["well"] == own[-1]["board"], seed
+        for foreseen, moved in zip(found["foreseen"], own, strict=True):
+            assert foreseen["board"] == moved["board"], (seed, moved["n"])
+            assert [*map(comparable, foreseen["steps"])] == [*map(comparable, moved["steps"])]
+    assert len(seen) == 5
+    assert min(seen.values()) >= 3, seen
+
+
+async def test_a_piece_is_held_once_a_move_and_only_for_one_that_is_known_and_fits(race):
+    hand = "[...sides[0].panel.element.children].map((strip) => strip.dataset.pieces)"
+    script = f"""
+        tap("ArrowLeft", "KeyC", "ArrowRight", "KeyC");
+        const hand = {hand};
+        tap("Space");
+        return [hand, sent, well().replaceAll(".", "")]"""
+    assert await race(EMPTY, "TOSZ", script, hold=True) == [["3", "45"], ["HR"], "2222"]
+    assert await race(EMPTY, "TOSZ", script) == [["245"], ["LR"], "3333"]
+    script = f"tap('Space', 'Space', 'Space', 'KeyC'); return {hand}"
+    assert await race(EMPTY, "TOSZ", script, hold=True) == ["", ""]
+    narrow = ["......", ".7..7.", ".7..7."]
+    assert await race(narrow, "OISZ", "tap('KeyC', 'Space'); return sent", hold=True) == [""]
+
+
+async def test_the_others_are_told_the_latest_place_at_most_ten_times_a_second(race):
+    script = """
+        for (let i = 0; i < 50; i++) { tap("KeyX"); wait(10); }
+        tap("ArrowLeft");
+        wait(200);
+        return steers"""
+    steers = await race(EMPTY, "TOOO", script)
+    assert min(later["now"] - each["now"] for each, later in pairwise(steers)) == 100
+    assert steers[-1].items() >= {"n": 0, "colour": 3, "x": 5, "y": 0, "turns": 2}.items()
+
+
+async def test_the_other_piece_follows_signals_but_for_the_late_and_the_impossible(race):
+    script = """
+        const { board } = sides[1];
+        let corner;
+        board.mark = ({ loose }) => (corner = loose[0].cell);
+        function steered(n, colour, x, y) {
+            hear({ type: "steered", seat: 1, n, colour, x, y, turns: 0 });
+            return corner;
+        }
+        const corners = [steered(0, 2, 1, 1), steered(1, 2, 5, 2)];
+        const steps = [{ placed: [[0, "2"]], points: 10 }];
+        const moved = { n: 0, t: 0, move: "", steps, score: 10, board: board.text() };
+        hear({ type: "moved", seat: 1, pieces: "2345", held: "", ...moved });
+        const late = [corner, steered(0, 2, 0, 0)];
+        return [corners, late, [steered(1, 2, 9, 0), steered(1, 7, 0, 0)], steered(1, 3, 0, 0)]"""
+    assert await race(SHALLOW, "OOTS", script, hold=True) == [[11, 11], [25, 25], [4, 4], 1]

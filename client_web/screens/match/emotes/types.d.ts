@@ -1,0 +1,3 @@
+// What the parts of the emotes share.
+
+type EmoteName = Server.Emote["emote"];
