@@ -86,10 +86,10 @@ export function steerPieces(board, mover, { width, moves, hold = false }, panel)
 		outdatesHint: () => holding() || ahead.length > 0,
 
 		/** The moves under way are played again, since they may cancel rows that were sent meanwhile. */
-		update({ moves: n, board: text, pieces = "", held }, expected, waiting = []) {
+		update({ moves: n, board: text, pieces, held }, expected, waiting = []) {
 			if (!expected) fall = undefined;
 			ahead = ahead.filter((each) => expected && each.n >= n);
-			prospect = { board: text ?? prospect.board, width, n, pieces, held, waiting };
+			prospect = { board: text ?? prospect.board, width, n, pieces: pieces ?? "", held, waiting };
 			for (const { move } of ahead) prospect = predict(prospect, move).after;
 			if (prospect.board !== board.text()) board.show(prospect.board, prospect.n);
 			show();

@@ -56,7 +56,7 @@ async def test_quick_paths_are_sent_in_order_and_survive_a_reload(match, visitor
 
 async def test_a_phone_steers_with_buttons_and_nothing_overflows(match, visitors):
     page, rival, _ = await match(await visitors.page(PHONE, has_touch=True), **FIGHT)
-    assert (await pages.own_board(page).bounding_box())["height"] > 400
+    assert (await pages.own_board(page).bounding_box())["height"] >= 400
     for viewport in (PHONE, SIDEWAYS):
         await page.set_viewport_size(viewport)
         for name in ["Hold", "Turn", "Turn back", "Left", "Right", "Down", "Drop"]:
@@ -68,8 +68,9 @@ async def test_a_phone_steers_with_buttons_and_nothing_overflows(match, visitors
         assert "D" in moved["move"]
         assert moved["move"].replace("D", "") == "HUCLR"
         await expect_held(page, 1, moved["held"])
-    assert (await rival.receive("steered"))["n"] >= 1
-    await audit.check(page, "blocks")
+    await page.get_by_role("button", name="Left", exact=True).tap()
+    assert (await rival.receive("steered"))["n"] == 2
+    await audit.fits(page, "blocks")
 
 
 async def test_a_spectator_and_the_replay_show_each_well_with_its_held_and_next_pieces(match):

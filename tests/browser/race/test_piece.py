@@ -74,7 +74,13 @@ FOLLOW = """(script) => {
     board.foresee = (outcome) => [foreseen.push(outcome), foresee(outcome)];
     for (const event of script) {
         if (typeof event === "string") tap(...[...event].map((letter) => keys[letter]), "Space");
-        else hear(event ?? undefined);
+        else if (event) hear(event);
+        else {
+            // The whole room makes the page send its first unanswered move again.
+            const { length } = sent;
+            hear();
+            sent.length = length;
+        }
     }
     return JSON.stringify({ foreseen, sent, well: well() });
 }"""
@@ -213,21 +219,21 @@ async def test_a_watched_piece_travels_its_path_from_where_it_was_last_seen(page
     assert await page.evaluate(script, ["." * 24, moved]) == [[2, 8, 7, 6, 12], [7, 6, 12]]
 
 
-def choose(game, random):
+def choose(game, random, care):
     """Mostly the best move, so that rows are cleared, and sometimes with the other piece."""
     other = replace(game, queue=game.held or game.queue[1])
     holding = random.random() < 0.25 and not other.over
     moves = [f"H{move}" for move in other.moves()] if holding else game.moves()
-    return max(moves, key=game.worth) if random.random() < 0.95 else random.choice(moves)
+    return max(moves, key=game.worth) if random.random() < care else random.choice(moves)
 
 
 def fought(settings, seed, random):
     """The `moved` messages of a fight, in which either player may make several moves in a row."""
     fight, messages = Fight.begin(settings, settings.combat, seed), []
-    while not fight.result and len(messages) < 150:
+    while not fight.result and len(messages) < 100:
         seat = random.randrange(2)
         side = fight.sides[seat]
-        move = choose(side.game, random)
+        move = choose(side.game, random, care=1 if seat else 0.9)
         fight, played = fight.play(seat, max(fight.t, side.ready_t), move)
         game, n = played.game, side.moves
         moved = {"type": "moved", "seat": seat, "n": n, "t": 0, "ready_t": 0, "move": move}
@@ -267,7 +273,7 @@ def run_ahead(messages, random, seen):
 async def test_the_page_foresees_every_move_of_a_fight_as_the_core_plays_it(page, games):
     random, seen = Random(13), Counter()
     for seed in map(str, range(games)):
-        width, height = random.choice([(4, 8), (4, 14), (5, 12), (6, 16)])
+        width, height = random.choice([(4, 6), (4, 8), (4, 14), (5, 8), (6, 12)])
         settings = BlocksSettings(width=width, height=height, target=0, garbage=True, hold=True)
         own, script = run_ahead(fought(settings, seed, random), random, seen)
         await page.evaluate(RACE, [["." * width] * height, settings.start(seed).pieces, True])

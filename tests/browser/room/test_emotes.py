@@ -18,6 +18,8 @@ async def test_a_player_sends_emotes_within_the_limit_and_can_mute_the_other(
     server, visitors, connect
 ):
     rival, page = await connect(server), await visitors.page(pages.PHONE, **pages.STILL)
+    wire = pages.Wire()
+    await wire.attach(page)
     await pages.start_against(rival, page, server.url)
     await pages.my_turn(page)
     own, theirs = (pages.side(page, seat).locator(".bubble") for seat in (1, 0))
@@ -39,14 +41,17 @@ async def test_a_player_sends_emotes_within_the_limit_and_can_mute_the_other(
 
     await page.keyboard.type("24555")
     await expect(page.locator(".emotes .spent")).to_be_visible()
-    await rival.request("resign")
     assert [(await rival.receive("emote"))["emote"] for _ in range(3)] == ["hello", "nice", "oops"]
-    await expect(page.locator(".result .seat").first.locator(".bubble")).to_have_text("Oops!")
+    await rival.request("resign")
+    await expect(page.locator(".result")).to_be_visible()
+    assert wire.heard("error") == []
 
     await page.reload()
     await page.get_by_role("button", name="Emotes").press("Enter")
     await expect(page.get_by_role("button", name="Hello!")).to_be_focused()
-    await expect(page.get_by_role("button", name="Mute emotes", pressed=True)).to_be_visible()
+    await page.get_by_role("button", name="Mute emotes", pressed=True).click()
+    await rival.request("emote", emote="thanks")
+    await expect(page.locator(".result .seat").last.locator(".bubble")).to_have_text("Thanks!")
     await page.keyboard.press("Escape")
     await expect(page.get_by_role("button", name="Emotes", expanded=False)).to_be_focused()
 
