@@ -230,10 +230,12 @@ def choose(game, random, care):
 def fought(settings, seed, random):
     """The `moved` messages of a fight, in which either player may make several moves in a row."""
     fight, messages = Fight.begin(settings, settings.combat, seed), []
-    while not fight.result and len(messages) < 100:
+    while not fight.result and len(messages) < 120:
         seat = random.randrange(2)
         side = fight.sides[seat]
-        move = choose(side.game, random, care=1 if seat else 0.9)
+        # In every other game seat 0 panics under attack, so that rows push its stack out.
+        panics = seat == 0 and fight.waiting[0] and int(seed) % 2
+        move = choose(side.game, random, care=0 if panics else 0.98)
         fight, played = fight.play(seat, max(fight.t, side.ready_t), move)
         game, n = played.game, side.moves
         moved = {"type": "moved", "seat": seat, "n": n, "t": 0, "ready_t": 0, "move": move}
@@ -273,7 +275,7 @@ def run_ahead(messages, random, seen):
 async def test_the_page_foresees_every_move_of_a_fight_as_the_core_plays_it(page, games):
     random, seen = Random(13), Counter()
     for seed in map(str, range(games)):
-        width, height = random.choice([(4, 6), (4, 8), (4, 14), (5, 8), (6, 12)])
+        width, height = random.choice([(4, 8), (4, 14), (5, 12), (6, 16)])
         settings = BlocksSettings(width=width, height=height, target=0, garbage=True, hold=True)
         own, script = run_ahead(fought(settings, seed, random), random, seen)
         await page.evaluate(RACE, [["." * width] * height, settings.start(seed).pieces, True])
