@@ -283,7 +283,7 @@ async def test_the_page_foresees_every_move_of_a_fight_as_the_core_plays_it(page
             await page.evaluate(f"text => ({FOLLOW})(JSON.parse(text))", json.dumps(script))
         )
         assert found["sent"] == [each["move"] for each in own], seed
-        assert found["well"] == own[-1]["board"], seed
+        assert not own or found["well"] == own[-1]["board"], seed
         for foreseen, moved in zip(found["foreseen"], own, strict=True):
             assert foreseen["board"] == moved["board"], (seed, moved["n"])
             assert [*map(comparable, foreseen["steps"])] == [*map(comparable, moved["steps"])]
