@@ -56,7 +56,8 @@ async def test_quick_paths_are_sent_in_order_and_survive_a_reload(match, visitor
 
 async def test_a_phone_steers_with_buttons_and_nothing_overflows(match, visitors):
     page, rival, _ = await match(await visitors.page(PHONE, has_touch=True), **FIGHT)
-    assert (await pages.own_board(page).bounding_box())["height"] >= 400
+    # The hold and a fight's meter take their height from the well, whose cells keep 19 pixels.
+    assert (await pages.own_board(page).bounding_box())["height"] >= 380
     for viewport in (PHONE, SIDEWAYS):
         await page.set_viewport_size(viewport)
         for name in ["Hold", "Turn", "Turn back", "Left", "Right", "Down", "Drop"]:
