@@ -9,7 +9,7 @@ import { createGrid } from "./grid.js";
 import { LIFE } from "./looks.js";
 
 /** A later sound is skipped, so catching up is silent. */
-const LATE_MS = 120;
+export const LATE_MS = 120;
 /** A hint beats three times and then stays lit, so that a board with a hint can rest too. */
 const BEAT_MS = 1000;
 const BEATING_MS = 2.5 * BEAT_MS;
@@ -150,7 +150,8 @@ export function createBoard(board, settings, clock, audible = false, art = {}, w
 	/** @param {Outcome} moved @param {number} start @param {boolean} [ahead] */
 	function begin(moved, start, ahead) {
 		for (const earlier of playing) earlier.end = Math.min(earlier.end, start);
-		perform((art.motion ?? moveMotion)(board, moved, settings, calm.matches, ahead), start);
+		const animate = art.motion ?? moveMotion;
+		perform(animate(board, moved, settings, calm.matches, ahead, marks.loose), start);
 		forgetPast(clock());
 		board = moved.board;
 		mark({ selected: [], hint: [] });
