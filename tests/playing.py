@@ -9,6 +9,7 @@ import pytest
 from gemrace.rooms.records import index_of, record_of
 from gemrace.store import Append, store_at
 from gemrace_core import Refused, check_replay
+from gemrace_core.bots import best_move
 from gemrace_core.modes import parse_settings
 from gemrace_core.room.entries import Ended, Moved
 from tests.core.logs import Log
@@ -32,6 +33,17 @@ def next_move(client):
 
 async def move(client):
     return await client.request("move", **next_move(client))
+
+
+async def attack(client, server=None):
+    """Play the best moves until one sends something. With a server, skip the busy times."""
+    while True:
+        n = client.room["players"][client.room["seat"]]["moves"]
+        moved = await client.request("move", n=n, move=best_move(game_of(client)))
+        if server:
+            await skip_time(server, moved["ready_t"] - moved["t"])
+        if moved["attack"] > moved["cancelled"]:
+            return moved
 
 
 async def race(player, pause=0):

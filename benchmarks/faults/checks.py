@@ -43,6 +43,22 @@ def no_move_is_played_twice(record: Record) -> Iterator[str]:
             yield f"{code}: {client} was told move {n} of seat {seat} {times} times"
 
 
+def no_attack_is_lost(record: Record) -> Iterator[str]:
+    """No entry holds what waits in a fight, so each node works it out, and must get the same."""
+    for client, message in record.messages("moved"):
+        if "waiting" in message:
+            code, seen = message["room"], message["waiting"]
+            if record.replay(code).queues.get((message["seat"], message["n"])) != seen:
+                yield f"{code}: {client} saw {seen} waiting at v {message['v']}"
+    for client, message in record.messages("room"):
+        if "waiting" in message:
+            code, seen = message["room"], message["waiting"]
+            last = {(n, each["moves"] - 1) for n, each in enumerate(message["players"]) if each}
+            after = [queues for key, queues in record.replay(code).queues.items() if key in last]
+            if (after[-1] if after else [[], []]) != seen:
+                yield f"{code}: {client} found {seen} waiting at v {message['v']}"
+
+
 def versions_are_whole(record: Record) -> Iterator[str]:
     """`room` sets `v`, never backwards. Any other message adds one, and is the same for all."""
     events: dict[tuple[str, int], Message] = {}
@@ -126,6 +142,7 @@ def moves_were_played(record: Record) -> Iterator[str]:
 CHECKS: list[Check] = [
     no_seen_move_is_lost,
     no_move_is_played_twice,
+    no_attack_is_lost,
     versions_are_whole,
     every_match_ends,
     every_replay_verifies,

@@ -12,6 +12,15 @@ from benchmarks.faults.witness import Witness
 
 SPARE = 1.1
 """Pairs of players for each match wanted, since some are always between two matches."""
+QUICK_MODES = ("swap", "duel")
+GAMES: Sequence[dict[str, Any]] = (
+    {"mode": "duel"},
+    {"mode": "blocks", "garbage": True, "hold": True, "width": 5, "target": 0},
+    {"target": 1500},
+    {"mode": "duel", "handicap": 3},  # which ends soon, by knockout
+    {"target": 0},
+)
+"""What the pairs play in the rooms that they create. A narrow well sends garbage soon."""
 
 
 class Crowd:
@@ -33,10 +42,11 @@ class Crowd:
         for pair in range(ceil(self._plan.matches * SPARE)):
             one, other = self._new_player(), self._new_player()
             if pair % 2:
-                self._start(self._play_quick(one))
-                self._start(self._play_quick(other))
+                mode = QUICK_MODES[pair // 2 % len(QUICK_MODES)]
+                self._start(self._play_quick(one, mode))
+                self._start(self._play_quick(other, mode))
             else:
-                self._start(self._play_created(one, other))
+                self._start(self._play_created(one, other, GAMES[pair // 2 % len(GAMES)]))
             await asyncio.sleep(0.01)
 
     def node_dies(self, url: str, kind: Kind) -> None:
@@ -64,20 +74,19 @@ class Crowd:
         self._players.append(Player(name, self._urls, self._record, self._plan, self._closing))
         return self._players[-1]
 
-    async def _play_quick(self, player: Player) -> None:
+    async def _play_quick(self, player: Player, mode: str) -> None:
         while not self._closing.is_set():
-            await player.enter("queue")
+            await player.enter("queue", mode=mode)
             await player.play()
 
-    async def _play_created(self, host: Player, guest: Player) -> None:
+    async def _play_created(self, host: Player, guest: Player, game: dict[str, Any]) -> None:
         async def join(code: str) -> None:
             await guest.enter("join", room=code)
             await guest.play()
 
         while not self._closing.is_set():
-            settings = {
+            settings = game | {
                 "seconds": ceil(self._plan.match_seconds * host.random.uniform(0.25, 1)),
-                "target": host.random.choice([0, 1500]),
                 "pace_ms": host.random.choice([0, 250]),
             }
             await host.enter("create", settings=settings)

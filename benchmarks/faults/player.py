@@ -10,9 +10,13 @@ from benchmarks.faults.plan import Kind, Plan
 from benchmarks.faults.record import Outage, Record
 from benchmarks.faults.witness import PING_SECONDS, Witness
 from gemrace.client import Message
+from gemrace_core import Move
+from gemrace_core.bots import BOTS
 from gemrace_core.modes import parse_settings
+from gemrace_core.modes.blocks import HOLD
 
 RETRY_SECONDS = 0.25
+HOLD_SHARE = 0.03
 PATIENT_SHARE = 0.2
 """The players of a quick match who would play it to its end."""
 
@@ -61,12 +65,20 @@ class Player(Witness):
         elif t < me["ready_t"]:
             return float(me["ready_t"] - t) / 1000
         elif not me["over"] and self._asked != self._mark(me["moves"], "move"):
-            game = parse_settings(room["settings"]).position(me["board"], me.get("pieces"))
-            move = self.random.choice(game.moves())
+            move = self._choose(me)
             self.record.sent[room["room"], room["seat"], me["moves"]].append(move)
             self._due = monotonic() + self._plan.think_seconds * self.random.uniform(0.5, 1)
             await self._ask(me["moves"], "move", n=me["moves"], move=move)
         return PING_SECONDS
+
+    def _choose(self, me: Message) -> Move:
+        """Random moves would hardly ever attack."""
+        game = parse_settings(self.room["settings"]).position(me["board"], me.get("pieces"))
+        if "held" in me and self.random.random() < HOLD_SHARE:
+            return HOLD
+        if "incoming" in self.room:
+            return BOTS["medium"].choose(game, str(self.random.random()))
+        return self.random.choice(game.moves())
 
     def notice(self, message: Message) -> None:
         if message["type"] == "moved" and message["seat"] == self.room.get("seat"):

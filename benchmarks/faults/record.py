@@ -3,12 +3,19 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 
+import msgspec
+
 from benchmarks.faults.plan import Kind
 from gemrace.client import Message
-from gemrace_core import Move
+from gemrace_core import Move, ReplayError
+from gemrace_core.fight import Fight
+from gemrace_core.race import Race
+from gemrace_core.replay.check import play_replay
+from gemrace_core.replay.file import MoveLine
 
 
 @dataclass
@@ -34,6 +41,20 @@ class Replay:
             for seat in (0, 1)
             for n, line in enumerate(each for each in self.lines if each.get("seat") == seat)
         }
+
+    @cached_property
+    def queues(self) -> dict[tuple[int, int], object]:
+        """In a fight, what waits after each move by the rules, under its seat and `n`."""
+        found: dict[tuple[int, int], object] = {}
+
+        def note(before: Race, line: MoveLine, after: Race) -> None:
+            if isinstance(after, Fight):
+                key = line.seat, before.sides[line.seat].moves
+                found[key] = json.loads(msgspec.json.encode(after.waiting))
+
+        with suppress(ReplayError):
+            play_replay(self.body, note)
+        return found
 
     @property
     def result(self) -> Message | None:

@@ -18,6 +18,9 @@ def report(record: Record, violations: Mapping[str, Sequence[str]]) -> Iterator[
     ends = Counter(replay.result["end"] for replay in replays if replay.result)
     yield f"faults: {record.faults.total()} ({_listed(record.faults)})"
     yield f"matches: {len(record.matches)}, {quick} of them quick; ended by {_listed(ends)}"
+    modes = Counter(room["settings"]["mode"] for room in record.matches.values())
+    yield f"modes: {_listed(modes)}"
+    yield f"moves that attacked: {_listed(attacks_by_mode(record))}"
     if live := record.live_at_faults:
         yield f"live as a fault began: least {min(live)}, median {percentile(live, 50)}"
     yield f"moves: {sum(len(replay.moves) for replay in replays)}"
@@ -32,6 +35,13 @@ def report(record: Record, violations: Mapping[str, Sequence[str]]) -> Iterator[
     for name, found in violations.items():
         yield f"  {name}: {len(found)}"
         yield from (f"    {example}" for example in found[:EXAMPLES])
+
+
+def attacks_by_mode(record: Record) -> Counter[str]:
+    attacks = {
+        (each["room"], each["v"]) for _, each in record.messages("moved") if each.get("attack")
+    }
+    return Counter(record.matches[code]["settings"]["mode"] for code, _ in attacks)
 
 
 def percentile(values: Sequence[float], percent: int) -> float:

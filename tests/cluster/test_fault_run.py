@@ -8,7 +8,7 @@ import pytest
 from benchmarks.faults import checks
 from benchmarks.faults.plan import Kind, Plan
 from benchmarks.faults.record import Outage, Record, Replay
-from benchmarks.faults.report import report
+from benchmarks.faults.report import attacks_by_mode, report
 from benchmarks.faults.run import run
 from benchmarks.faults.witness import Witness
 from gemrace import Config, Server
@@ -31,6 +31,7 @@ async def test_a_run_with_every_kind_of_fault_has_no_violation(tmp_path):
     assert any(client.startswith("spectator") for client, _ in record.messages("moved"))
     assert any(outage.resumed for outage in record.outages)
     assert record.refusals["unavailable"]
+    assert set(attacks_by_mode(record)) == {"duel", "blocks"}
 
 
 async def test_a_server_that_sends_before_storing_is_caught(tmp_path):
@@ -51,7 +52,7 @@ def test_the_report_ranks_the_waits_and_counts_those_without_an_end():
 
 @pytest.fixture(scope="module")
 async def sound_record(tmp_path_factory):
-    """One real match: the host makes three moves and resigns, and a spectator comes late."""
+    """One real duel: the host makes three moves and resigns, and a spectator comes late."""
     record = Record()
     store = str(tmp_path_factory.mktemp("faults") / "store.db")
     async with Server(Config(port=0, store=store, countdown=0, rate=0)) as server:
@@ -61,7 +62,7 @@ async def sound_record(tmp_path_factory):
         for client in (host, guest, late):
             client.connections.append([])
         async with host, guest, late:
-            code = await start_match(host, guest, seed="doctored")
+            code = await start_match(host, guest, seed="doctored", mode="duel")
             for n in range(3):
                 fields = next_move(host)
                 record.sent[code, 0, n].append(fields["move"])
@@ -103,6 +104,14 @@ def store_a_move_twice(record):
 
 def tell_a_move_twice(record):
     guest_saw(record).insert(-1, guest_saw(record)[-2])
+
+
+def tell_of_a_stone_too_many(record):
+    guest_saw(record)[-2]["waiting"][0].append({"count": 1})
+
+
+def show_a_stone_too_many_in_a_room(record):
+    record.seen["late"][0][0]["waiting"][0].append({"count": 1})
 
 
 def skip_a_version(record):
@@ -155,6 +164,8 @@ DOCTORED = [
     (checks.no_seen_move_is_lost, show_a_move_too_many_in_a_room),
     (checks.no_move_is_played_twice, store_a_move_twice),
     (checks.no_move_is_played_twice, tell_a_move_twice),
+    (checks.no_attack_is_lost, tell_of_a_stone_too_many),
+    (checks.no_attack_is_lost, show_a_stone_too_many_in_a_room),
     (checks.versions_are_whole, skip_a_version),
     (checks.versions_are_whole, tell_a_move_twice),
     (checks.versions_are_whole, go_back_on_a_new_connection),

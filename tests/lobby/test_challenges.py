@@ -14,7 +14,7 @@ def moves_of(replay, seat):
     return [(line["t"], line["move"], line["score"]) for line in replay if line.get("seat") == seat]
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", [mode for mode in MODES if not MODES[mode]().combat])
 @pytest.mark.parametrize("seat", [0, 1, None])
 async def test_a_ghost_makes_its_moves_at_their_times(mode, seat, server, connect):
     ann, bob = await connect(server, "Ann"), await connect(server, "Bob")

@@ -101,10 +101,15 @@ async def test_the_schema_describes_what_the_server_sends(serve, connect):
     assert not validator.is_valid({"type": "move", "move": [0, 1]})
 
 
-async def test_the_example_bot_wins_a_match(serve, connect):
+@pytest.mark.parametrize(
+    "settings",
+    [{"target": 400}, {"mode": "duel", "level": ["oo????oo", *["????????"] * 7]}],
+    ids=["race", "duel"],
+)
+async def test_the_example_bot_wins_a_match(settings, serve, connect):
     server = await serve(countdown=0.6)
     ann = await connect(server)
-    room = await ann.request("create", settings={"target": 400, "pace_ms": 20})
+    room = await ann.request("create", settings=settings | {"pace_ms": 20})
     command = (ROOT / "docs/examples/bot.py", socket_url(server.url), room["room"])
     bot = await asyncio.create_subprocess_exec(sys.executable, *command, stdout=-1)
     await all_ready(ann)

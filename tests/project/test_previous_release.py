@@ -2,21 +2,24 @@
 
 import ast
 import os
+import re
 import site
 import subprocess
 import sys
 from importlib import import_module
+from unittest.mock import AsyncMock
 
 import msgpack
 import pytest
 
 from gemrace import Client, Config, Server
+from gemrace.players.ledger import Ledger
 from gemrace.rooms.records import ID_BYTES
 from gemrace.store import store_at
 from gemrace_core import Refused
 from tests.core.newer_rules import NEXT, newer_rules
 from tests.parts import missing, need
-from tests.playing import all_ready, assert_all_stored, ended, move, replay_of, start_match
+from tests.playing import all_ready, assert_all_stored, ended, move, refusal, replay_of, start_match
 from tests.processes import ROOT, eventually, get
 
 RELEASE = "fa935ae26b44b86275d764903e94b2bf5d2e3dd8"
@@ -106,9 +109,9 @@ async def test_the_release_passes_over_a_field_that_was_added_to_an_entry(
     await bob.request("join", room=code)
     assert msgpack.unpackb((await stored(code))[-1])[7:] == [True]  # `invited`
     await all_ready(ann, bob)
-    await trade_moves(ann)
+    await move(ann)  # a second could find the board busy
     await bob.request("resign")
-    assert len(await assert_all_stored(old, code, ann, bob)) == 3
+    assert len(await assert_all_stored(old, code, ann, bob)) == 1
 
 
 async def log_with_every_kind_of_entry(node, settings):
@@ -142,6 +145,48 @@ async def test_a_plain_race_is_stored_byte_for_byte_as_the_release_stores_it(old
         assert len({msgpack.unpackb(entry)[0] for entry in logs[0]}) == 8
         then, now = ([without_times_and_codes(entry) for entry in log] for log in logs)
         assert now == then
+
+
+async def test_a_plain_race_has_the_replay_and_the_moves_of_the_release_byte_for_byte(old, new):
+    for mode in ("swap", "collapse", "blocks"):
+        path = f"api/replays/{await log_with_every_kind_of_entry(new, {'mode': mode})}"
+        assert await get(new.url + path) == await get(old.url + path)
+        then, now = [(await get(f"{node.url}{path}/messages"))[1] for node in (old, new)]
+        first_move = b'{"type":"moved"'
+        assert now[now.index(first_move) :] == then[then.index(first_move) :]
+        assert not re.search(b"incoming|waiting|held|garbage|hold", now)
+
+
+async def test_the_release_refuses_a_fight_but_counts_its_result_and_keeps_its_rating(
+    old, new, connect, stored, monkeypatch
+):
+    monkeypatch.setattr(Ledger, "count_some", AsyncMock(return_value=False))  # on the new node
+    ann, bob, cy = await connect(new), await connect(new), await connect(old)
+    blocks = await start_match(ann, bob, mode="blocks", garbage=True)
+    duel = (await ann.request("queue", mode="duel"))["room"]
+    assert await refusal(cy, "queue", mode="duel") == "bad_settings"
+    assert (await cy.request("queue"))["room"] != duel
+    await bob.request("queue", mode="duel")
+    await all_ready(ann, bob)
+    for code in (blocks, duel):
+        before = await stored(code)
+        assert await refusal(await connect(old), "watch", room=code) == "unavailable"
+        assert await stored(code) == before
+    await bob.request("resign")
+    assert (await get(f"{old.url}api/replays/{duel}"))[0] == 503
+
+    ann_on_old = await connect(old, token=ann.token)
+    await ann_on_old.request("queue")
+    await all_ready(ann_on_old, cy)
+    await cy.request("resign")
+
+    async def ratings():
+        found = (await ann_on_old.request("profile"))["ratings"]
+        return len(found) == 2 and found
+
+    won = {"rating": 1605, "games": 1}
+    assert await eventually(ratings) == {"duel": won, "swap": won}
+    assert (await ann.request("profile"))["ratings"] == {"duel": won, "swap": won}
 
 
 async def test_the_release_refuses_a_newer_room_and_does_it_no_harm(old, new, connect, stored):

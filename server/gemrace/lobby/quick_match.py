@@ -23,7 +23,7 @@ from gemrace.players.profiles import Profile
 from gemrace.rooms.rooms import Rooms
 from gemrace.store import Damaged, Offer, Store, Unavailable
 from gemrace.store.clock import Clock
-from gemrace_core.modes import parse_settings
+from gemrace_core.modes import MODES, parse_settings
 from gemrace_core.refusals import Refused
 from gemrace_core.room import commands
 from gemrace_core.room.commands import Person, describe
@@ -77,12 +77,16 @@ class QuickMatch:
         room = await tickets.unfinished(place, code)
         if room is None:
             return False
-        with suppress(Refused):
-            asked_for = room.queued and room.race.settings.mode == search.mode
-            if asked_for or not await tickets.give_up(place, room):
+        asked_for = room.queued and room.race.settings.mode == search.mode
+        try:
+            if not asked_for and await tickets.give_up(place, room):
+                return False
+            if room.created.rules <= MODES[search.mode].since:  # or the client may not know them
                 await place.enter(code, partial(commands.return_to_seat, place.player), seated=True)
                 return True
-        return False
+        except Refused:
+            return False
+        raise Refused("wrong_phase", "You are playing another rated match.")
 
     async def _find_seat(self, search: Search, ticket: Ticket) -> None:
         settings = parse_settings({"mode": search.mode})

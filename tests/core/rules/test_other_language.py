@@ -1,7 +1,5 @@
 """The rules as written again in JavaScript give the same boards, scores and steps."""
 
-import json
-import subprocess
 from collections import Counter
 from random import Random
 
@@ -9,30 +7,31 @@ import pytest
 
 from gemrace_core import Refused, new_game
 from gemrace_core.modes import MODES
+from tests.core.rules.other_language import in_order, second_opinion
 from tests.core.rules.vectors import plain
-from tests.parts import need
-from tests.processes import ROOT
 
 GAMES, MOVES = 100, 25
+OF_SWAPS = {"fired", "made", "shuffled"}
 
 
 def any_settings(mode, random):
     if mode == "blocks":
-        return {"mode": mode, "width": random.randint(4, 16), "height": random.randint(4, 24)}
+        size = {"width": random.randint(4, 16), "height": random.randint(4, 24)}
+        return {"mode": mode, "hold": random.random() < 0.5, **size}
     width, height = random.randint(3, 10), random.randint(3, 10)
     settings = {
         "mode": mode,
         "width": width,
         "height": height,
-        "kinds": random.randint(3 if mode == "swap" else 2, 8),
+        "kinds": random.randint(2 if mode == "collapse" else 3, 8),
         "refill": random.random() < 0.7,
         "scoring": random.choice(["cascade", "square"]),
         "deadlock": random.choice(["shuffle", "shuffle", "end"]),
     }
     cells = "?" * random.choice([10, 60]) + "###112"
-    if mode == "swap":
+    if mode != "collapse":
         settings["specials"] = random.random() < 0.8
-        cells += "abcABCstu*"
+        cells += "abcABCstu*" + "ooo" * (mode == "duel")
     if random.random() < 0.6:
         settings["level"] = ["".join(random.choices(cells, k=width)) for _ in range(height)]
     return settings
@@ -44,21 +43,9 @@ def any_move(mode, game, random):
         return max(game.moves(), key=game.worth) if tidy else random.choice(game.moves())
     cell = random.randint(-1, len(game.board))
     swap = [cell, cell + random.choice([-1, 0, 1, random.randint(2, 10)])]
-    path = "".join(random.choices("LRDDUC" * 5 + "x", k=random.randint(0, 12)))
-    own = {"swap": swap, "collapse": [cell], "blocks": path}[mode]
+    path = "".join(random.choices("LRDDUC" * 5 + "HHx", k=random.randint(0, 12)))
+    own = {"collapse": [cell], "blocks": path}.get(mode, swap)
     return random.choice([own] * 8 + [swap, [cell], path, [], "LR" * 200, "LR" * 200 + "D"])
-
-
-def in_order(steps):
-    """Lists may come in any order, and an empty one may be left out."""
-    return steps and [
-        {
-            name: value if name in ("points", "swapped") else sorted(value)
-            for name, value in json.loads(json.dumps(step)).items()
-            if value
-        }
-        for step in steps
-    ]
 
 
 def play(mode, random, met):
@@ -88,18 +75,14 @@ def play(mode, random, met):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_another_language_gets_the_same_boards(mode):
-    command = [need("node"), ROOT / "benchmarks/colyseus/play.js"]
     random, met = Random(mode), Counter()
     games = [play(mode, random, met) for _ in range(GAMES)]
-    jobs = "".join(json.dumps(job) + "\n" for job, _, _ in games)
-    done = subprocess.run(command, input=jobs.encode(), capture_output=True, check=False)
-    assert done.returncode == 0, done.stderr.decode()
-    for (job, first, after), line in zip(games, done.stdout.splitlines(), strict=True):
-        theirs = json.loads(line)
+    answers = second_opinion(job for job, _, _ in games)
+    for (job, first, after), theirs in zip(games, answers, strict=True):
         assert theirs["first"] == first, job
         assert [
             (each["board"], each["score"], each["over"], in_order(each["steps"]))
             for each in theirs["after"]
         ] == after, job
-    particular = {"swap": {"fired", "made", "shuffled"}, "collapse": {"shuffled"}}
-    assert set(+met) >= {"cleared", "falls", "illegal", "over", *particular.get(mode, {"placed"})}
+    particular = {"blocks": {"placed"}, "collapse": {"shuffled"}}.get(mode, OF_SWAPS)
+    assert set(+met) >= {"cleared", "falls", "illegal", "over", *particular}
