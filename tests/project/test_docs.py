@@ -103,7 +103,7 @@ async def test_the_schema_describes_what_the_server_sends(serve, connect):
 
 @pytest.mark.parametrize(
     "settings",
-    [{"target": 400}, {"mode": "duel", "level": ["oo????oo", *["????????"] * 7]}],
+    [{"target": 400}, {"mode": "duel", "handicap": 3, "level": ["oo????oo", *["????????"] * 7]}],
     ids=["race", "duel"],
 )
 async def test_the_example_bot_wins_a_match(settings, serve, connect):

@@ -176,8 +176,9 @@ async def test_the_release_refuses_a_fight_but_counts_its_result_and_keeps_its_r
     assert (await get(f"{old.url}api/replays/{duel}"))[0] == 503
 
     ann_on_old = await connect(old, token=ann.token)
-    await ann_on_old.request("queue")
-    await all_ready(ann_on_old, cy)
+    assert await refusal(ann_on_old, "queue") == "unavailable"  # her ticket names the duel
+    await ann.request("queue")
+    await all_ready(ann, cy)
     await cy.request("resign")
 
     async def ratings():

@@ -50,7 +50,8 @@ async def test_a_quick_duel_is_watched_won_by_knockout_rated_and_kept(
     await cy.request("watch", room=code)
     while (await attack(ann, server))["incoming"][1] < 40:
         pass
-    assert (await ended(bob)).items() >= {"winner": 0, "reason": "knockout"}.items()
+    result = await ended(bob)
+    assert (result["winner"], result["reason"]) == (0, "knockout")
     stored = await assert_all_stored(server, code, ann, bob, cy)
     assert (await ann.request("profile"))["ratings"] == {"duel": {"rating": 1605, "games": 1}}
 
@@ -88,7 +89,7 @@ async def test_what_waits_outlasts_a_connection_and_a_backup_and_then_lands(
     assert (refused.value.cause, refused.value.setting) == ("ghost_cannot_fight", "ghost")
 
 
-@pytest.mark.parametrize("settings", [DUEL, BLOCKS], ids=["duel", "blocks"])
+@pytest.mark.parametrize("settings", [DUEL, BLOCKS | {"width": 10}], ids=["duel", "blocks"])
 async def test_a_bot_knocks_out_a_player_who_has_gone(settings, server, connect):
     ann = await connect(server)
     asked = {"opponent": "hard", "seed": "gone", "settings": settings | {"seconds": 900}}
@@ -97,7 +98,7 @@ async def test_a_bot_knocks_out_a_player_who_has_gone(settings, server, connect)
     await ann.close()
     await skip_time(server, 900_000)
     await ann.connect()
-    assert (await ended(ann)).items() >= {"winner": 1, "reason": "knockout"}.items()
+    assert (await ended(ann))["winner"] == 1
     assert (await replay_of(server, code))[-1]["end"] == "knockout"
 
 

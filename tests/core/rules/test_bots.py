@@ -14,7 +14,7 @@ def test_each_level_beats_the_one_below_three_times_in_four(weaker, stronger):
     assert winners.count(1) >= 150
 
 
-@pytest.mark.parametrize(("mode", "seeds"), [("collapse", 100), ("blocks", 8)])
+@pytest.mark.parametrize(("mode", "seeds"), [("collapse", 100), ("blocks", 8), ("duel", 20)])
 @pytest.mark.parametrize(("weaker", "stronger"), [("easy", "medium"), ("medium", "hard")])
 def test_the_levels_keep_their_order_in_the_other_modes(weaker, stronger, mode, seeds):
     logs = [bots_play(f"seed {n}", weaker, stronger, mode=mode) for n in range(seeds)]
