@@ -315,6 +315,7 @@ declare namespace Server {
 		players?: string[];
 		scores?: [number, number];
 		rated?: boolean;
+		loads?: [number, number];
 	}
 	/** How many players are connected, on all nodes. */
 	interface Online {
@@ -344,6 +345,7 @@ declare namespace Server {
 		rating: number | null;
 		change: number | null;
 		ghost: boolean;
+		fight?: boolean;
 	}
 	/** The server's time. */
 	interface Pong {

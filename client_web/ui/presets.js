@@ -32,14 +32,19 @@ export const modeName = (mode) => tOr(`mode.${mode}`, mode);
 /** @param {string} name */
 export const presetName = (name) => tOr(`preset.${name}`, modeName(name));
 
+/** How a game is played, in one sentence. @param {Chosen} settings */
+export const ruleOf = (settings) =>
+	settings.garbage ? t("rule.garbage") : tOr(`advice.${modeOf(settings)}`);
+
 /** @param {Chosen} settings */
 export function summary(settings) {
-	const { mode = "", seconds, moves = ENDLESS, kinds } = settings;
+	const { mode = "", seconds, moves = ENDLESS, kinds, handicap } = settings;
 	const traits = [
 		modeName(mode),
 		seconds && t("trait.seconds", { seconds }),
 		moves < ENDLESS && t("trait.moves", { moves }),
 		kinds && t("trait.kinds", { kinds }),
+		handicap && t("trait.handicap", { handicap }),
 		...Object.entries(settings).map(([name, value]) => tOr(`trait.${name}.${value}`)),
 	];
 	return traits.filter(Boolean).join(" · ");

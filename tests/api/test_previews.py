@@ -72,6 +72,25 @@ async def test_a_win_with_fewer_points_gives_no_score_and_a_kept_page_is_replace
     assert (await preview(server.url, query, If_None_Match=kept))["title"] == "Ann beat Bo"
 
 
+async def test_a_fight_is_told_by_its_knockout_and_has_no_score_to_beat(serve, connect):
+    server = await serve()
+    ann, bo = await connect(server, "Ann"), await connect(server, "Bo")
+    battle = {"mode": "blocks", "garbage": True, "target": 0}
+    code = (await ann.request("create", settings=battle))["room"]
+    invitation = await preview(server.url, f"?join={code}")
+    assert invitation["title"] == "Ann challenges you to a duel"
+    assert invitation["description"].startswith("Blocks: send rows of garbage to knock")
+
+    code = await start_match(ann, bo, mode="duel", handicap=3)
+    while (await move(bo))["incoming"][0] < 40:
+        pass
+    await ended(bo)
+    for link in ("replay", "ghost"):
+        tags = await preview(server.url, f"?{link}={code}")
+        assert tags["title"] == "Bo knocked out Ann"
+        assert tags["description"].endswith("with a handicap. Watch the replay.")
+
+
 @pytest.mark.parametrize("query", ["", "?join=ZZZZZZ", "?replay=", "?ghost=%22%3E%3Cimg%3E%ff"])
 async def test_a_link_to_no_room_has_the_usual_title_and_picture(query, serve):
     url = (await serve()).url

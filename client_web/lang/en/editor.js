@@ -34,7 +34,7 @@ export default {
 	"cause.colour_not_in_play":
 		"This colour is not in play. Paint over it, or raise “{setting}” in the settings.",
 	"cause.special_not_in_mode":
-		"This mode has no special gems. Paint over it, or pick another mode.",
+		"This mode does not have this special gem or stone. Paint over it, or pick another mode.",
 	"cause.empty_with_refill":
 		"A new gem would fill this empty cell. Paint over it, or switch off “{setting}” in the settings.",
 	"cause.empty_under_gem":
@@ -51,9 +51,10 @@ export default {
 	"level.advice": "Click or drag to paint. Keys: arrows move, Space paints.",
 	"level.text": "Type or paste 3 to 10 rows of 3 to 10 cells",
 	"level.legend":
-		"? any gem, # hole, . empty, 1–8 colours, a–h row gems, A–H column gems, s–z bombs, * rainbow",
+		"? any gem, # hole, . empty, 1–8 colours, a–h row gems, A–H column gems, s–z bombs, * rainbow, o stone",
 	"level.clear": "Clear the board",
 	"level.any": "any",
+	"level.stone": "stone",
 	"level.missing": "missing",
 	"level.touch": "Tap to paint, or start a stroke sideways.",
 	"level.none": "This mode has nothing to paint.",
@@ -67,6 +68,12 @@ export default {
 	"setting.refill": "New gems drop in",
 	"setting.scoring": "Scoring",
 	"setting.deadlock": "When stuck",
+	"setting.garbage": "Cleared rows attack",
+	"setting.hold": "A piece can be held",
+	"setting.handicap": "Handicap",
+	"setting.handicap_seat": "The stronger player, who gives it",
+	"handicap_seat.0": "Me, or player 1",
+	"handicap_seat.1": "The other",
 	"setting.seed": "Seed (optional)",
 	"setting.opponent": "Opponent",
 	"setting.public": "List it in the lobby",

@@ -2,6 +2,7 @@
 
 export default {
 	"invite.from": "{name} invites you to a race",
+	"invite.fight": "{name} challenges you to a duel",
 	"invite.open": "A seat is waiting for you",
 	"invite.challenge": "{name} set a challenge",
 	"invite.beat": "Score to beat, on the same gems",

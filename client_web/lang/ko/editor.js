@@ -34,7 +34,8 @@ const words = {
 	"cause.unknown_cell": "이 문자는 보석이 아닙니다. 다른 것으로 칠하세요.",
 	"cause.colour_not_in_play":
 		"쓰이지 않는 색입니다. 다시 칠하거나 설정에서 ‘{setting}’ 값을 늘리세요.",
-	"cause.special_not_in_mode": "이 모드에는 특수 보석이 없습니다. 다시 칠하거나 모드를 바꾸세요.",
+	"cause.special_not_in_mode":
+		"이 모드에는 이런 특수 보석이나 돌이 없습니다. 덧칠하거나 다른 모드를 고르세요.",
 	"cause.empty_with_refill":
 		"새 보석이 이 빈칸을 채우게 됩니다. 다시 칠하거나 설정에서 ‘{setting}’ 항목을 끄세요.",
 	"cause.empty_under_gem": "위의 보석이 이 빈칸으로 떨어집니다. 구멍이나 보석으로 바꾸세요.",
@@ -50,9 +51,10 @@ const words = {
 	"level.advice": "클릭하거나 끌어서 칠하세요. 방향키로 이동, 스페이스로 칠하기.",
 	"level.text": "3~10칸짜리 행을 3~10개 입력하거나 붙여넣으세요",
 	"level.legend":
-		"? 무작위, # 구멍, . 빈칸, 1–8 색, a–h 가로 보석, A–H 세로 보석, s–z 폭탄, * 무지개",
+		"? 무작위, # 구멍, . 빈칸, 1–8 색, a–h 가로 보석, A–H 세로 보석, s–z 폭탄, * 무지개, o 돌",
 	"level.clear": "보드 지우기",
 	"level.any": "무작위",
+	"level.stone": "돌",
 	"level.missing": "칸 없음",
 	"level.touch": "누르거나 옆으로 끌어서 칠하세요.",
 	"level.none": "이 모드는 칠할 것이 없습니다.",
@@ -66,6 +68,12 @@ const words = {
 	"setting.refill": "새 보석 보충",
 	"setting.scoring": "점수 방식",
 	"setting.deadlock": "막혔을 때",
+	"setting.garbage": "지운 줄로 공격",
+	"setting.hold": "조각 홀드 허용",
+	"setting.handicap": "핸디캡",
+	"setting.handicap_seat": "핸디캡을 안는 강한 쪽",
+	"handicap_seat.0": "나 또는 플레이어 1",
+	"handicap_seat.1": "상대",
 	"setting.seed": "시드 (선택)",
 	"setting.opponent": "상대",
 	"setting.public": "로비에 공개",

@@ -3,6 +3,7 @@
 /** @type {Words} */
 const words = {
 	"invite.from": "{name} 님이 대결에 초대했습니다",
+	"invite.fight": "{name} 님이 결투를 신청했습니다",
 	"invite.open": "자리가 준비되어 있습니다",
 	"invite.challenge": "{name} 님의 도전장",
 	"invite.beat": "같은 보석으로 넘어야 할 점수",

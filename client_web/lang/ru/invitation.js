@@ -3,6 +3,7 @@
 /** @type {Words} */
 const words = {
 	"invite.from": "{name} зовёт вас на гонку",
+	"invite.fight": "{name} вызывает вас на дуэль",
 	"invite.open": "Для вас есть место",
 	"invite.challenge": "{name} бросает вызов",
 	"invite.beat": "Побейте счёт на тех же камнях",

@@ -3,6 +3,7 @@
 /** @type {Words} */
 const words = {
 	"invite.from": "{name} 邀请你来比一场",
+	"invite.fight": "{name} 邀你对决",
 	"invite.open": "有个座位在等你",
 	"invite.challenge": "{name} 发起了挑战",
 	"invite.beat": "同样的宝石，要超过的分数",

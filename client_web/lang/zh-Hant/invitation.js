@@ -3,6 +3,7 @@
 /** @type {Words} */
 const words = {
 	"invite.from": "{name} 邀請你來比一場",
+	"invite.fight": "{name} 邀你對決",
 	"invite.open": "有個座位在等你",
 	"invite.challenge": "{name} 發起了挑戰",
 	"invite.beat": "同樣的寶石，要超越的分數",

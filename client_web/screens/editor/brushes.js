@@ -1,7 +1,8 @@
 // What a cell of a level looks like and is called, and the palette to paint one from.
 
 import { t, tOr } from "../../lang/text.js";
-import { describe, EMPTY, GEMS, HOLE } from "../../ui/art/gems.js";
+import { isFight } from "../../session/room.js";
+import { describe, EMPTY, GEMS, HOLE, STONE } from "../../ui/art/gems.js";
 import { paintGem } from "../../ui/art/sprites.js";
 import { el, fill } from "../../ui/dom.js";
 import { DEALT } from "./rows.js";
@@ -11,9 +12,10 @@ const always = () => true;
 
 /** In the order of the palette. @type {Brush[]} */
 const BRUSHES = [
-	{ cell: HOLE, words: ["cell.hole", "cell.hole"], offered: always },
-	{ cell: DEALT, words: ["level.dealt", "level.any"], offered: always },
-	{ cell: EMPTY, words: ["cell.empty", "cell.empty"], offered: ({ refill }) => !refill },
+	{ cell: HOLE, name: "cell.hole", caption: "cell.hole", offered: always },
+	{ cell: DEALT, name: "level.dealt", caption: "level.any", offered: always },
+	{ cell: EMPTY, name: "cell.empty", caption: "cell.empty", offered: ({ refill }) => !refill },
+	{ cell: STONE, name: "level.stone", offered: isFight },
 	...[...GEMS].map(gemBrush),
 ];
 
@@ -34,7 +36,7 @@ export const brushFor = (cell) => BRUSHES.find((brush) => brush.cell === cell);
 export function cellName(cell) {
 	const brush = brushFor(cell);
 	if (!brush) return cell || t("level.missing");
-	if (brush.words) return t(brush.words[0]);
+	if (brush.name) return t(brush.name);
 	const { kind, colour } = describe(cell);
 	return [tOr(`special.${kind}`), tOr(`gem.${colour}`)].filter(Boolean).join(", ");
 }
@@ -44,7 +46,7 @@ export function cellName(cell) {
 export function dress(element, cell) {
 	const brush = brushFor(cell);
 	element.dataset.cell = cell;
-	fill(element, brush ? !brush.words && paintGem(cell, GEM_PIXELS) : cell);
+	fill(element, brush ? !brush.caption && paintGem(cell, GEM_PIXELS) : cell);
 	return element;
 }
 
@@ -67,7 +69,7 @@ export function createPalette() {
 			picked = brush;
 		};
 		const face = dress(el("span", "maker-cell"), brush.cell);
-		return el("label", {}, face, brush.words && t(brush.words[1]), radio);
+		return el("label", {}, face, brush.caption && t(brush.caption), radio);
 	}
 
 	return {

@@ -5,13 +5,23 @@ import { openDialog } from "../../ui/dialog.js";
 import { button, el, tileLabel } from "../../ui/dom.js";
 import { presetName, summary } from "../../ui/presets.js";
 import { shareRow } from "../../ui/share.js";
-import { field } from "./fields.js";
+import { field, isFixed } from "./fields.js";
 import { draftPicture } from "./picture.js";
 import { typed } from "./rows.js";
 import { draftOf, ROOM, takesLevel, valuesOf } from "./setup.js";
 
 /** The settings that are shown at once. Any other that a mode has is under "More". */
-const FOREMOST = ["opponent", "kinds", "seconds", "target", "moves"];
+const FOREMOST = [
+	"opponent",
+	"kinds",
+	"seconds",
+	"target",
+	"moves",
+	"garbage",
+	"hold",
+	"handicap",
+	"handicap_seat",
+];
 /** These are set on the board itself. */
 const ON_BOARD = ["width", "height", "level"];
 const THUMBNAIL_PIXELS = 80;
@@ -38,8 +48,9 @@ export function openPresets(work, schemas, presets) {
 export function openSettings(work, schemas, sought) {
 	const properties = { ...schemas[work.draft.mode].properties, ...ROOM };
 	const values = valuesOf(work.draft, schemas);
-	const first = FOREMOST.filter((name) => name in properties);
-	const rest = Object.keys(properties).filter((name) => ![...first, ...ON_BOARD].includes(name));
+	const open = Object.keys(properties).filter((name) => !isFixed(properties[name]));
+	const first = FOREMOST.filter((name) => open.includes(name));
+	const rest = open.filter((name) => ![...first, ...ON_BOARD].includes(name));
 
 	/** @param {string} name */
 	function control(name) {

@@ -9,8 +9,14 @@ import { choice, el, setText } from "../../ui/dom.js";
 const CONTROLS = { enum: oneOf, boolean: toggle, integer: entry, string: entry };
 
 /** @type {Control} */
-export const field = (name, property, value, set) =>
-	CONTROLS[property.enum ? "enum" : (property.type ?? "string")](name, property, value, set);
+export function field(name, property, value, set) {
+	const worded = tOr(`${name}.${property.minimum}`);
+	const control = worded ? scale : CONTROLS[property.enum ? "enum" : (property.type ?? "string")];
+	return control(name, property, value, set);
+}
+
+/** Whether a setting has only one value, like the target of a duel. @param {Property} property */
+export const isFixed = ({ minimum, maximum }) => minimum !== undefined && minimum === maximum;
 
 /** @param {string} name */
 export const settingName = (name) => tOr(`setting.${name}`, name);
@@ -39,6 +45,14 @@ function oneOf(name, property, value, set) {
 	/** @type {[string, string][]} */
 	const options = (property.enum ?? []).map((option) => [option, optionName(option)]);
 	return choice(settingName(name), options, String(value), set);
+}
+
+/** A number that has a word for each of its values. @type {Control} */
+function scale(name, { minimum = 0, maximum = 0 }, value, set) {
+	const numbers = Array.from({ length: maximum - minimum + 1 }, (_, i) => String(minimum + i));
+	/** @type {[string, string][]} */
+	const options = numbers.map((number) => [number, tOr(`${name}.${number}`, number)]);
+	return choice(settingName(name), options, String(value), (picked) => set(Number(picked)));
 }
 
 /** @type {Control} */

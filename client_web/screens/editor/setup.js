@@ -1,7 +1,7 @@
 // From a draft to the set-up that it stands for and to that set-up's link, and back.
 
 import { BOTS } from "../../ui/presets.js";
-import { complaint, suits } from "./fields.js";
+import { complaint, isFixed, suits } from "./fields.js";
 import { blank, DEALT, sizeOf, typed } from "./rows.js";
 
 /** What a room has besides its mode's settings. @type {Properties} */
@@ -21,7 +21,7 @@ export function valuesOf({ mode, values, level }, schemas) {
 	const { level: hasLevel, ...properties } = schemas[mode].properties;
 	const all = Object.entries({ ...properties, ...ROOM }).map(([name, property]) => [
 		name,
-		values[name] ?? property.default,
+		isFixed(property) ? property.default : (values[name] ?? property.default),
 	]);
 	return { ...Object.fromEntries(all), ...(hasLevel && sizeOf(level.rows)) };
 }

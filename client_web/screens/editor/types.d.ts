@@ -51,8 +51,10 @@ interface Work {
 
 interface Brush {
 	cell: string;
-	/** For a cell that has no picture: its name, and the short word under it in the palette. */
-	words?: [TextKey, TextKey];
+	/** A gem needs none, since it is named by its kind and colour. */
+	name?: TextKey;
+	/** For a cell that has no picture: the short word under it in the palette. */
+	caption?: TextKey;
 	/** Whether a mode with these settings has it. */
 	offered(settings: Values): boolean;
 }

@@ -1,16 +1,18 @@
 // Where a link leads before a room is entered: who asks, to what game, and under which name.
 
-import { formatNumber, t, tOr } from "../../lang/text.js";
+import { formatNumber, t } from "../../lang/text.js";
 import { modes } from "../../modes/index.js";
 import { goal } from "../../race/wording.js";
 import { lookUp } from "../../session/links.js";
+import { isFight } from "../../session/room.js";
 import { gemRow } from "../../ui/art/banner.js";
 import { topBar } from "../../ui/bar.js";
 import { el, fill, form, headline, link, present } from "../../ui/dom.js";
+import { handicapNote } from "../../ui/fights.js";
 import { avatar } from "../../ui/player/avatar.js";
 import { nameField } from "../../ui/player/name.js";
 import { localName } from "../../ui/player/names.js";
-import { summary } from "../../ui/presets.js";
+import { ruleOf, summary } from "../../ui/presets.js";
 
 const CARD = "card night invite-card";
 
@@ -27,11 +29,11 @@ export function mount(app) {
 		app.follow();
 	}
 
-	/** @param {Child[]} who @param {Settings} [settings] */
-	function ask(who, settings) {
+	/** @param {Child[]} who @param {Child[]} terms */
+	function ask(who, ...terms) {
 		const join = el("button", "button primary", t("name.accept"));
 		const name = !identity.profile.introduced && nameField(app);
-		const rest = el("div", "part", settings && game(settings), name, join);
+		const rest = el("div", "part", ...terms, name, join);
 		present(stage, form(CARD, accept, el("div", "part invite-who", ...who), rest));
 	}
 
@@ -54,23 +56,28 @@ export function mount(app) {
 			const cause = t(ghost ? "invite.no_match" : "error.no_such_room");
 			return refuse(t("invite.dead"), cause, link(t("invite.code"), "#join", "primary"));
 		}
+		if (ghost && isFight(room.settings)) {
+			const watch = `#${room.phase === "ended" ? "replay" : "watch"}=${room.room}`;
+			return refuse(t("ghost.cannot"), t("ghost.cannot.why"), link(t("watch"), watch, "primary"));
+		}
 		if (ghost && room.phase !== "ended") {
 			const watch = link(t("watch"), `#watch=${room.room}`, "primary");
 			return refuse(t("invite.early"), t("invite.unfinished"), watch);
 		}
-		if (ghost) return ask(challenger(room, address.get("seat")), room.settings);
+		if (ghost) return ask(challenger(room, address.get("seat")), game(room.settings));
 		// With no seat to take, no name is needed. The room says what can be done instead.
 		if (room.players.every(Boolean)) return app.follow();
-		ask(host(room), room.settings);
+		ask(host(room), game(room.settings), handicapNote(room.settings, room.players.indexOf(null)));
 	});
 	return el("main", "sheet invite-sheet", topBar(t("title")), stage);
 }
 
 /** @param {RoomOutline} room */
-function host({ players }) {
+function host({ players, settings }) {
 	const seated = players.find(Boolean);
 	if (!seated) return [gemRow("5*1"), headline(t("invite.open"))];
-	return [avatar(seated.player), headline(t("invite.from", { name: localName(seated.name) }))];
+	const title = isFight(settings) ? "invite.fight" : "invite.from";
+	return [avatar(seated.player), headline(t(title, { name: localName(seated.name) }))];
 }
 
 /** @param {RoomOutline} room @param {string | null} seat */
@@ -92,7 +99,7 @@ function game(settings) {
 		"div",
 		{},
 		el("strong", {}, summary({ mode, seconds, moves })),
-		el("p", {}, tOr(`advice.${mode}`)),
+		el("p", {}, ruleOf(settings)),
 		el("p", "muted", goal(settings)),
 	);
 	return el("div", "invite-game", modes[mode]?.picture(settings), words);

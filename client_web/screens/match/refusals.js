@@ -52,6 +52,10 @@ function describe(turnedAway, session) {
 	const { code } = refusal;
 	if (PASSING.includes(code)) return [explain(refusal), retryButton(session, entrance)];
 	const ghost = "ghost" in entrance && entrance.ghost;
+	if (ghost && refusal.cause === "ghost_cannot_fight") {
+		const replay = link(t("result.watch"), `#replay=${ghost.room}`, "primary");
+		return [t("ghost.cannot"), el("p", "muted", t("ghost.cannot.why")), replay];
+	}
 	if (ghost) {
 		return [tOr(`ghost.${code}`, explain(refusal)), code === "wrong_phase" && watch(ghost.room)];
 	}

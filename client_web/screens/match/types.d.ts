@@ -26,4 +26,11 @@ interface Feat {
 	chain: number;
 	gems: number;
 	points: number;
+	/** In a fight, its attack, and how much of that was spent on the mover's own queue. */
+	attack: number;
+	cancelled: number;
 }
+
+/** What a player did or suffered to end a match. */
+type Deed = "target" | "resign" | "stuck" | "tie" | "stones" | "rows" | Downfall;
+type Downfall = "buried" | "walled" | "topped" | "flooded";

@@ -1,13 +1,23 @@
 // A picture for each preset. One that has a level shows it, and any other shows what sets it apart.
 
 import { modes } from "../../modes/index.js";
+import { picture } from "../../race/board/picture.js";
 import { el } from "../../ui/dom.js";
 import { glyph } from "../../ui/icons.js";
 import { modeOf } from "../../ui/presets.js";
 
+const SWORDS = "M4 4l15 15M20 4L5 19M14 19l5-5M5 14l5 5";
+
 /** `scene` is rows of a board, and `badge` is the path of an icon.
  * @type {Record<string, { hue: number, scene?: string[], badge?: string }>} */
 const COVERS = {
+	duel: { hue: 355, scene: ["o5oo", "2o4o", "3333", "1524"], badge: SWORDS },
+	battle: {
+		hue: 215,
+		scene: [".....1", "33...1", "322..1", "o.oooo", "o.oooo", "oooo.o"],
+		badge: SWORDS,
+	},
+	quarry: { hue: 15, badge: SWORDS },
 	classic: { hue: 42, scene: ["5242", "1151", "3613", "4256"] },
 	collapse: { hue: 150, scene: ["44411", "44331", "24331", "22311", "22244"] },
 	blocks: { hue: 200 },
@@ -33,9 +43,10 @@ const COVERS = {
 
 /** @param {string} name @param {Chosen} settings */
 export function cover(name, settings) {
-	const { hue = 260, scene = settings.level, badge } = COVERS[name] ?? {};
-	const picture = modes[modeOf(settings)].picture({ ...settings, level: scene });
-	const element = el("div", "play-cover", picture, badge && glyph(badge));
+	const { hue = 260, scene, badge } = COVERS[name] ?? {};
+	const mode = modes[modeOf(settings)];
+	const board = scene ? picture(scene.join(""), scene[0].length, mode.art) : mode.picture(settings);
+	const element = el("div", "play-cover", board, badge && glyph(badge));
 	element.style.setProperty("--hue", String(hue));
 	return element;
 }

@@ -3,7 +3,7 @@
 import { t, tOr } from "../../lang/text.js";
 import { el, link, tileLabel } from "../../ui/dom.js";
 import { glyph } from "../../ui/icons.js";
-import { modeOf, presetName } from "../../ui/presets.js";
+import { presetName, ruleOf } from "../../ui/presets.js";
 import { cover } from "./covers.js";
 
 const PLUS = "M12 5v14M5 12h14";
@@ -29,6 +29,6 @@ export function gameList(presets) {
 /** @param {[string, Chosen]} game */
 function gameTile([name, settings]) {
 	const picture = cover(name, settings);
-	const rule = tOr(`about.${name}`, tOr(`advice.${modeOf(settings)}`));
+	const rule = tOr(`about.${name}`, ruleOf(settings));
 	return link(tileLabel(picture, presetName(name), rule), `#play=${name}`, "tile play-game");
 }

@@ -5,11 +5,13 @@ import { button, el, headline, tileLabel } from "../../ui/dom.js";
 import { glyph, icon } from "../../ui/icons.js";
 import { avatar } from "../../ui/player/avatar.js";
 import { prefer } from "../../ui/preferences.js";
-import { BOTS, modeOf, presetName } from "../../ui/presets.js";
+import { BOTS, modeOf, presetName, ruleOf } from "../../ui/presets.js";
 import { cover } from "./covers.js";
 import { isPlain } from "./games.js";
+import { askHandicap } from "./handicap.js";
 
 const GLOBE = "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3q-7 9 0 18 7-9 0-18";
+const SCALES = "M12 4v16M8 20h8M5 7h14M5 7l-3 7h6zM19 7l-3 7h6z";
 const SCREEN = "M3 5h18v12H3zM12 5v12M8 21h8";
 
 /** @param {App} app @param {string} game @param {Chosen} chosen */
@@ -24,12 +26,15 @@ export function opponents({ enter }, game, chosen) {
 		enter(entrance);
 	}
 
-	/** @param {"quick" | "friend" | "host"} name @param {Element} picture @param {() => void} go */
+	/** @param {"quick" | "friend" | "uneven" | "host"} name @param {Element} picture @param {() => void} go */
 	function way(name, picture, go) {
 		const main = name === (plain ? "quick" : "friend");
 		const label = tileLabel(picture, t(`play.${name}`), t(`play.${name}.about`));
 		return button(label, go, `tile play-${name} ${main ? "primary" : ""}`);
 	}
+
+	/** @param {Chosen} [more] */
+	const invite = (more) => enter({ type: "create", settings: { ...settings, ...more } });
 
 	const bots = BOTS.map((opponent) => {
 		const label = [avatar(`bot-${opponent}`), tOr(`bot.${opponent}`)];
@@ -39,14 +44,15 @@ export function opponents({ enter }, game, chosen) {
 		"div",
 		{},
 		headline(presetName(game)),
-		el("p", {}, tOr(`advice.${mode}`)),
+		el("p", {}, ruleOf(settings)),
 		!plain && el("p", "muted", tOr(`about.${game}`)),
 	);
 	const ways = el(
 		"div",
 		"play-ways",
 		plain && way("quick", glyph(GLOBE), () => play({ type: "queue", mode })),
-		way("friend", icon("share"), () => enter({ type: "create", settings })),
+		way("friend", icon("share"), () => invite()),
+		mode === "duel" && way("uneven", glyph(SCALES), () => askHandicap(invite)),
 		el("fieldset", "field", el("legend", {}, t("lobby.bot")), el("div", "row", ...bots)),
 		way("host", glyph(SCREEN), () => enter({ type: "create", settings, watch: true })),
 	);

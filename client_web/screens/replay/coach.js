@@ -3,13 +3,17 @@
 import { formatNumber, t, tOr } from "../../lang/text.js";
 import { modes } from "../../modes/index.js";
 import { verdict } from "../../race/wording.js";
+import { isFight, load } from "../../session/room.js";
 import { EMPTY, place } from "../../ui/art/gems.js";
 import { button, el, fill } from "../../ui/dom.js";
+import { loadText } from "../../ui/fights.js";
 import { createSeats } from "./seats.js";
 
-/** Why the best move was better. @param {Judgement} judged */
-export function reason({ why }) {
+/** Why the best move was better. @param {Judgement} judged @param {Settings} settings */
+export function reason({ why }, { handicap }) {
 	if (!why) return t("analysis.best");
+	// The analysis counts stones before the handicap, so its numbers are not those that were thrown.
+	if (why.kind === "attack" && handicap) return t("why.harder");
 	const key = /** @type {TextKey} */ (`why.${why.kind}`);
 	return tOr(key) ? t(key, { best: why.best ?? 0, own: why.own ?? 0 }) : t("analysis.better");
 }
@@ -20,9 +24,10 @@ function star(cell, width) {
 	return { kind: "label", start: 0, gem: "3", x, y: y + 0.5, size: 0.75, text: "★" };
 }
 
-/** @param {Playback} playback @param {RaceView["sides"]} sides @param {() => void} challenge */
-export function createCoach(playback, sides, challenge) {
+/** @param {Playback} playback @param {RaceView["sides"]} sides @param {() => void} share */
+export function createCoach(playback, sides, share) {
 	const { state, rooms, last } = playback;
+	const fight = isFight(last.settings);
 	const seats = createSeats(last, playback.follow);
 	const remark = el("div", { className: "remark night", role: "status" });
 	/** @type {Analysis | "loading" | { retry(): void } | undefined} */
@@ -41,7 +46,10 @@ export function createCoach(playback, sides, challenge) {
 		const grade = !why ? "best" : analysis()?.players[seat].misses.includes(n) ? "miss" : "fair";
 		const badge = el("span", `grade ${grade}`, `${accuracy}%`);
 		badge.title = t("analysis.accuracy", { accuracy });
-		say(reason(judged), t("analysis.played", { number: n + 1, points }), badge);
+		const { attack = 0 } = playback.moves.find((each) => each.seat === seat && each.n === n) ?? {};
+		const outcome = { number: n + 1, points, attack };
+		const played = t(fight ? "analysis.attacked" : "analysis.played", outcome);
+		say(reason(judged, last.settings), played, badge);
 		if (state.stepping) return;
 		const { players, settings } = rooms[state.shown];
 		const player = /** @type {Player} */ (players[seat]);
@@ -58,15 +66,18 @@ export function createCoach(playback, sides, challenge) {
 	function conclude() {
 		const form = analysis()?.players[state.seat];
 		const pace = form && t("analysis.pace", { pace: form.moves_per_minute });
-		const offer = button(t("replay.challenge"), challenge, "small");
+		const offer = button(t(fight ? "share.send" : "replay.challenge"), share, "small");
 		say(verdict(last, /** @type {Result} */ (last.result)), pace, offer);
 	}
 
 	/** While the match plays, the boards show the scores. @param {number} seat */
 	function standing(seat) {
-		const score = !state.playing && formatNumber(rooms[state.shown].players[seat]?.score ?? 0);
+		const room = rooms[state.shown];
+		const score = fight
+			? loadText(room.settings, load(room, seat))
+			: formatNumber(room.players[seat]?.score ?? 0);
 		const accuracy = analysis()?.players[seat].accuracy ?? null;
-		return [score, accuracy !== null && t("analysis.accuracy", { accuracy })]
+		return [!state.playing && score, accuracy !== null && t("analysis.accuracy", { accuracy })]
 			.filter(Boolean)
 			.join(" · ");
 	}
@@ -78,7 +89,7 @@ export function createCoach(playback, sides, challenge) {
 		if (!last.result) say(t("replay.unfinished"), t("analysis.none"));
 		else if (typeof known === "object" && "retry" in known) {
 			say(t("analysis.failed"), "", button(t("load.retry"), known.retry, "small"));
-		} else if (state.playing) say(t("analysis.advice"));
+		} else if (state.playing) say(t("analysis.advice"), fight ? t("analysis.graph") : "");
 		else if (judged) judge(judged);
 		else if (rooms[state.shown].result) conclude();
 		else say(t(analysis() ? "analysis.done" : "analysis.loading"));

@@ -4,7 +4,7 @@ import { t } from "../../lang/text.js";
 import { button, el, fill, setText } from "../../ui/dom.js";
 import { glyph, icon } from "../../ui/icons.js";
 import { reason } from "./coach.js";
-import { scoreGraph } from "./graph.js";
+import { matchGraph } from "./graph.js";
 
 const PAUSE = "M8 5v14M16 5v14";
 const MISS_BEFORE = "M11 6l-6 6 6 6M18 5v9M18 19v.01";
@@ -54,12 +54,7 @@ export function createDeck(playback, signal) {
 	addEventListener("keydown", onKey, { signal });
 
 	return {
-		element: el(
-			"div",
-			"deck",
-			el("div", "seek", scoreGraph(playback.moves, length), bar, marks),
-			keys,
-		),
+		element: el("div", "deck", el("div", "seek", matchGraph(playback), bar, marks), keys),
 		/** @param {Analysis} analysis */
 		markMisses(analysis) {
 			misses = analysis.players.map((_, seat) => missesOf(analysis, seat, playback));
@@ -86,7 +81,7 @@ export function createDeck(playback, signal) {
 
 /** Each mark is at its time, but moves aside as far as it must to overlap no other.
  * @param {Analysis} analysis @param {number} seat @param {Playback} playback @returns {Miss[]} */
-function missesOf({ players, moves }, seat, { length, stopAt }) {
+function missesOf({ players, moves }, seat, { last, length, stopAt }) {
 	const own = moves.filter((move) => move.seat === seat && players[seat].misses.includes(move.n));
 	let left = "0px";
 	return own.map((judged, place) => {
@@ -94,7 +89,8 @@ function missesOf({ players, moves }, seat, { length, stopAt }) {
 		const mark = el("button", { type: "button", className: "miss-mark" }, el("span", {}, "!"));
 		mark.onclick = () => stopAt(index);
 		const number = judged.n + 1;
-		mark.title = mark.ariaLabel = `${t("analysis.miss", { number })} ${reason(judged)}`;
+		mark.title =
+			mark.ariaLabel = `${t("analysis.miss", { number })} ${reason(judged, last.settings)}`;
 		left = `max(${left}, ${(100 * judged.t) / length}% - var(--mark) / 2)`;
 		mark.style.left = `min(${left}, 100% - ${own.length - place} * var(--mark))`;
 		left += " + var(--mark)";

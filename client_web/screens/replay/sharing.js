@@ -2,6 +2,7 @@
 
 import { formatNumber, t } from "../../lang/text.js";
 import { nameOf } from "../../race/wording.js";
+import { isFight } from "../../session/room.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el, fill, link } from "../../ui/dom.js";
 import { glyph } from "../../ui/icons.js";
@@ -22,7 +23,8 @@ export async function openSharing(app, { file }, room, seat) {
 	);
 	download.download = "";
 	const files = el("div", "row", download, fileButton(app, "small"));
-	openDialog(t("sharing.title"), body, files).classList.add("sharing");
+	const fight = isFight(room.settings);
+	openDialog(t(fight ? "share.send" : "sharing.title"), body, files).classList.add("sharing");
 	if (file) {
 		download.href = URL.createObjectURL(new Blob([file.bytes ?? ""]));
 		download.download = file.name;
@@ -30,14 +32,15 @@ export async function openSharing(app, { file }, room, seat) {
 	}
 	if (!room.result) return fill(body, el("p", {}, t("sharing.unfinished")));
 	const stored = !file || (await isStoredHere(room, app.signal).catch(() => null));
+	if (stored && fight) return fill(body, replayLink(app, room, seat));
 	if (stored) return fill(body, ...ghosts(app, room, seat));
 	fill(body, el("p", {}, t(stored === null ? "sharing.unknown" : "sharing.elsewhere")));
 	body.append(...sameGems(app, room, room.result));
 }
 
 /** @param {App} app @param {Room} room @param {number} first the seat that is offered first */
-function ghosts({ session }, room, first) {
-	const lan = session.state.welcome?.lan;
+function ghosts(app, room, first) {
+	const lan = app.session.state.welcome?.lan;
 	const seats = createSeats(room, offer);
 	const scores = room.players.map((each) => formatNumber(each?.score ?? 0));
 	const ways = el("div", "part");
@@ -47,18 +50,24 @@ function ghosts({ session }, room, first) {
 		seats.update(seat, scores);
 		const player = /** @type {Player} */ (room.players[seat]);
 		const dare = t("sharing.dare", { name: nameOf(player), score: player.score });
-		const [one, other] = room.players.map(nameOf);
-		const boast = `${t("lobby.versus", { first: one, second: other })} ${scores.join(" : ")}`;
 		fill(
 			ways,
 			link(t("sharing.race"), ghostHash(room.room, seat), "primary"),
 			labelled("sharing.challenge", addressOf(ghostHash(room.room, seat), lan), dare),
-			labelled("sharing.replay", addressOf(`#replay=${room.room}&seat=${seat}`, lan), boast),
+			replayLink(app, room, seat, scores.join(" : ")),
 		);
 	}
 
 	offer(first);
 	return [seats.element, ways];
+}
+
+/** @param {App} app @param {Room} room @param {number} seat @param {string} [outcome] */
+function replayLink({ session }, { room, players }, seat, outcome = "") {
+	const [first, second] = players.map(nameOf);
+	const url = addressOf(`#replay=${room}&seat=${seat}`, session.state.welcome?.lan);
+	const boast = `${t("lobby.versus", { first, second })} ${outcome}`;
+	return labelled("sharing.replay", url, boast.trim());
 }
 
 /** @param {TextKey} label @param {string} url @param {string} text */
@@ -71,7 +80,7 @@ function sameGems({ enter }, { settings, players }, { seed, scores, winner }) {
 	/** @param {string} [opponent] */
 	const play = (opponent) => enter({ type: "create", seed, settings: { ...settings }, opponent });
 	return [
-		el("strong", {}, t("sharing.dare", best)),
+		...(isFight(settings) ? [] : [el("strong", {}, t("sharing.dare", best))]),
 		button(t("sharing.bot"), () => play("medium"), "primary"),
 		button(t("sharing.friend"), () => play()),
 	];

@@ -38,19 +38,21 @@ export function recentMatches(recent) {
 
 /** @param {Server.Recent} match */
 function matchRow(match) {
-	const { room, mode, ended, seat, names, scores, change, ghost } = match;
+	const { room, mode, ended, seat, names, scores, change, ghost, fight } = match;
 	const other = 1 - seat;
 	const score = [scores[seat], scores[other]].map(formatNumber).join("\u00a0:\u00a0");
 	const opponent = nameplate({ name: names[other], ghost }, false);
 	if (change !== null) opponent.append(ratingChange(change));
-	const facts = el("small", "muted", [score, modeName(mode), dates.format(ended)].join(" · "));
+	// Points seldom decide a fight, and would make many a win look like a loss.
+	const about = [!fight && score, modeName(mode), dates.format(ended)];
+	const facts = el("small", "muted", about.filter(Boolean).join(" · "));
 	return el(
 		"li",
 		{},
 		outcomeBadge(match),
 		el("div", {}, opponent, facts),
 		way(icon("play"), t("recent.replay"), `#replay=${room}&seat=${seat}`),
-		way(glyph(GHOST), t("recent.ghost"), ghostHash(room, seat)),
+		!fight && way(glyph(GHOST), t("recent.ghost"), ghostHash(room, seat)),
 	);
 }
 

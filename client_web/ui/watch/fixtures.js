@@ -2,11 +2,14 @@
 
 import { formatNumber, t } from "../../lang/text.js";
 import { el, fill, setText } from "../dom.js";
+import { loadText } from "../fights.js";
 import { icon } from "../icons.js";
 import { nameplate } from "../player/nameplate.js";
 import { modeName } from "../presets.js";
 
 const SEATS = [0, 1];
+/** The fields that change while a card stands. */
+const FIGURES = ["score", "loads"];
 
 export function createFixtures() {
 	const element = el("ul", "fixtures");
@@ -73,16 +76,22 @@ function createCard(first) {
 
 	/** @param {Fixture} fixture @param {boolean} [still] */
 	function update(fixture, still) {
-		const plan = JSON.stringify(fixture, (key, value) => (key === "score" ? undefined : value));
+		const plan = JSON.stringify(fixture, (key, value) =>
+			FIGURES.includes(key) ? undefined : value,
+		);
 		if (plan !== built && !still) {
 			built = plan;
 			build(fixture);
 		}
-		const points = SEATS.map((seat) => fixture.players[seat]?.score);
-		const best = Math.max(1, ...points.map((score) => score ?? 0));
-		for (const [seat, score] of points.entries()) {
-			setText(scores[seat], score === undefined ? "" : formatNumber(score));
-			lanes[seat].style.scale = `${(score ?? 0) / best} 1`;
+		const loads = fixture.phase === "waiting" ? undefined : fixture.loads;
+		const figures = loads ?? SEATS.map((seat) => fixture.players[seat]?.score);
+		const most = Math.max(1, ...figures.map((figure) => figure ?? 0));
+		/** @param {number} figure */
+		const worded = (figure) => (loads ? loadText(fixture, figure) : formatNumber(figure));
+		link.classList.toggle("loaded", Boolean(loads));
+		for (const [seat, figure] of figures.entries()) {
+			setText(scores[seat], figure === undefined ? "" : worded(figure));
+			lanes[seat].style.scale = `${(figure ?? 0) / most} 1`;
 		}
 	}
 

@@ -7,6 +7,7 @@ interface Finished {
 	players: Pick<Player, "player" | "name" | "bot" | "ghost" | "score">[];
 	rated: boolean;
 	winner: number | null;
+	loads?: number[];
 }
 
 /** What a card shows of a match, live or finished. */
@@ -17,6 +18,8 @@ interface Fixture {
 	rated?: boolean;
 	players: Partial<Player>[];
 	winner?: number | null;
+	/** In a fight, what each seat has against it. */
+	loads?: number[];
 }
 
 /** Each list is null until its first answer. */

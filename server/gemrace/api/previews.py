@@ -57,34 +57,42 @@ async def _preview_for(node: Node, request: Request) -> Preview:
 
 def _describe(room: Summary, link: str, seat: str | None) -> Preview:
     players = [player for player in room.players if player]
-    game = _game(room)
+    game, contest = _game(room), "duel" if room.loads else "race"
     if room.phase == "ended":
-        if link != "ghost":
-            return Preview(_outcome(players, room.winner), f"{game} Watch the replay.")
+        if link != "ghost" or room.loads:  # a fight has no ghost
+            return Preview(_outcome(room, players), f"{game} Watch the replay.")
         runner = players[int(seat) if seat in ("0", "1") else room.winner or 0]
         dare = f"{runner.name} scored {runner.score:,}. Can you beat that?"
         return Preview(dare, f"{game} Race their recorded moves on the same gems.")
     if len(players) == len(room.players):
-        return Preview(" vs ".join(map(_name, players)), f"{game} Watch the race live.")
+        return Preview(" vs ".join(map(_name, players)), f"{game} Watch the {contest} live.")
     if link != "join":
-        return Preview("A race is about to start", f"{game} Watch it live.")
-    title = f"{players[0].name} challenges you to a race" if players else "Join the race"
+        return Preview(f"A {contest} is about to start", f"{game} Watch it live.")
+    title = f"{players[0].name} challenges you to a {contest}" if players else f"Join the {contest}"
     return Preview(title, f"{game} Play in your browser, with nothing to install.")
 
 
-def _outcome(players: list[Entrant], winner: int | None) -> str:
+def _outcome(room: Summary, players: list[Entrant]) -> str:
+    winner = room.winner
     first, second = reversed(players) if winner else players
     scores = f"{first.score:,} to {second.score:,}"
     if winner is None:
         return f"{_name(first)} and {_name(second)} drew, {scores}"
-    # Whoever resigns may have more points.
+    if room.reason == "knockout":
+        return f"{_name(first)} knocked out {_name(second)}"
+    # Whoever resigns may have more points, and points seldom decide a fight.
     beat = f"{_name(first)} beat {_name(second)}"
-    return f"{beat}, {scores}" if first.score >= second.score else beat
+    return f"{beat}, {scores}" if first.score >= second.score and not room.loads else beat
 
 
 def _game(room: Summary) -> str:
     mode, target, seconds = (room.settings[name] for name in ("mode", "target", "seconds"))
     goal = f"first to {target:,} points" if target else f"most points in {seconds:,} seconds"
+    if room.loads:
+        attack = "send rows of garbage" if room.settings.get("garbage") else "throw stones"
+        goal = f"{attack} to knock the other player out" + (f", or be {goal}" if target else "")
+    if room.settings.get("handicap"):
+        goal += ", with a handicap"
     return f"{'Daily board' if room.daily else mode.capitalize()}: {goal}."
 
 

@@ -16,6 +16,7 @@ from gemrace.store import Logs
 from gemrace.store.clock import Clock
 from gemrace_core.protocol.messages import Listing
 from gemrace_core.refusals import Refused
+from gemrace_core.room import views
 from gemrace_core.room.state import Room
 
 SHOWN, CONSIDERED = 100, 200
@@ -64,7 +65,12 @@ class PublicList:
             return listing
         names, players = [seat.name for seat in room.taken], [seat.player for seat in room.taken]
         return replace(
-            listing, names=names, players=players, scores=room.race.scores, rated=room.rated
+            listing,
+            names=names,
+            players=players,
+            scores=room.race.scores,
+            rated=room.rated,
+            loads=views.loads(room),
         )
 
     async def _load_missing(self) -> None:

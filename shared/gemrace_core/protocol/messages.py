@@ -165,6 +165,7 @@ class Listing(Struct, frozen=True):
     players: list[str] | UnsetType = UNSET
     scores: tuple[int, int] | UnsetType = UNSET
     rated: bool | UnsetType = UNSET
+    loads: tuple[int, int] | UnsetType = UNSET
 
 
 class Entrant(Struct, frozen=True):
@@ -189,6 +190,7 @@ class Summary(Struct, frozen=True):
     ended: int | None
     winner: int | None
     reason: str | None
+    loads: tuple[int, int] | UnsetType = UNSET  # in a fight only
 
 
 class Rooms(Tagged, frozen=True):
@@ -224,6 +226,7 @@ class Recent(Struct, frozen=True):
     rating: int | None
     change: int | None
     ghost: bool
+    fight: bool = False
 
 
 class Profile(Tagged, frozen=True):

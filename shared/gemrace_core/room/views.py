@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 
 from gemrace_core.fight import Fight
 from gemrace_core.protocol import messages
@@ -61,7 +61,14 @@ def summary(room: Room) -> messages.Summary:
         ended=room.starts_at + result.t if result else None,
         winner=result.winner if result else None,
         reason=result.reason if result else None,
+        loads=loads(room),
     )
+
+
+def loads(room: Room) -> tuple[int, int] | UnsetType:
+    """In a fight, what each seat has against it."""
+    race = room.race
+    return (race.load(0), race.load(1)) if isinstance(race, Fight) else UNSET
 
 
 def listing(room: Room) -> messages.Listing | None:

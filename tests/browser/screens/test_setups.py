@@ -60,6 +60,11 @@ async def test_every_setting_is_offered_and_arrives(mode, serve, visitors, conne
         elif isinstance(default, bool):
             wanted[name] = not default
             await control.click()
+        elif name.startswith("handicap"):
+            wanted[name] = setting["maximum"]
+            await pick(page, {"handicap": "Huge", "handicap_seat": "The other"}[name])
+        elif setting.get("maximum") == 0:
+            await expect(control).to_have_count(0)
         elif name not in ("level", *wanted):
             wanted[name] = abs(default - 1)
             await control.fill(str(wanted[name]))
@@ -105,6 +110,20 @@ async def test_a_refusal_marks_its_cell_says_why_and_loses_nothing(visit):
     await expect(page.locator(".maker-gist")).to_contain_text("77 s")
 
 
+async def test_stones_are_for_duels_which_leave_a_target_behind(visit):
+    page, wire = await visit(link_to({"mode": "swap", "target": 900}))
+    await expect(page.get_by_role("radio", name="stone")).to_have_count(0)
+    await pick(page, "Duel")
+    await pick(page, "stone")
+    await tile(page, 8, 1).click()
+    await pick(page, "Swap")
+    await pages.press(page, "Open the room")
+    await expect(page.get_by_role("alert")).to_have_text(re.compile("row 8, column 1.*stone"))
+    await pick(page, "Duel")
+    settings = (await open_room(page, wire))["settings"]
+    assert (settings["level"][7], settings["target"]) == ("o???????", 0)
+
+
 async def test_a_flood_of_text_is_refused_like_any_level(visit):
     page, _ = await visit()
     await paste(page, ("💎" * 80 + "\n") * 80)
@@ -114,8 +133,8 @@ async def test_a_flood_of_text_is_refused_like_any_level(visit):
 
 def test_every_cause_has_words():
     worded = re.findall(r'"cause\.(\w+)"', (CLIENT / "lang/en/editor.js").read_text("utf-8"))
-    # The page never sends a size beside a level.
-    assert set(get_args(Cause)) - set(worded) == {"size_differs"}
+    # The level maker never sends a size beside a level, and never asks for a ghost.
+    assert set(get_args(Cause)) - set(worded) == {"size_differs", "ghost_cannot_fight"}
 
 
 async def test_a_number_out_of_range_is_named_and_neither_sent_nor_shared(visit):
@@ -211,6 +230,9 @@ async def test_every_part_fits_and_is_accessible(language, visit):
         await close_dialog(page)
     await page.locator("[value=blocks]").check()
     await audit.check(page, "blocks")
+    await page.locator("[value=duel]").check()
+    await open_tool(page, "settings")
+    await audit.fits(page, "settings of a duel")
 
 
 async def test_an_edit_withdraws_a_room_that_has_not_come_yet(visit):

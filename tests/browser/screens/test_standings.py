@@ -8,9 +8,7 @@ from tests.browser.pages import STILL
 from tests.playing import all_ready, ended
 
 MARKUP = "<img src=x> #&:"
-FOURTH_MODE = """() => {
-    for (const row of document.querySelectorAll(".ratings, .leaderboard .choice"))
-        row.append(row.children[1].cloneNode(true));
+CRAMPED_MODES = """() => {
     return [...document.querySelectorAll(".ratings, .ratings > *, .choice, .choice label")]
         .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent);
 }"""
@@ -94,4 +92,4 @@ async def test_every_language_fits_a_phone(language, serve, connect, visitors):
         await expect(page.locator(shown).first).to_be_visible()
         await audit.check(page, name)
         await page.keyboard.press("Escape")
-    assert await page.evaluate(FOURTH_MODE) == []
+    assert await page.evaluate(CRAMPED_MODES) == []

@@ -3,8 +3,10 @@
 import { formatNumber, t } from "../../../lang/text.js";
 import { seedNote, seriesScore, verdict } from "../../../race/wording.js";
 import { dailyRecord } from "../../../session/daily.js";
+import { isFight, load } from "../../../session/room.js";
 import { paintGem } from "../../../ui/art/sprites.js";
 import { el, fill, headline } from "../../../ui/dom.js";
+import { loadText } from "../../../ui/fights.js";
 import { glyph } from "../../../ui/icons.js";
 import { dailyFigures } from "../../../ui/player/figures.js";
 import { nameplate, ratingChange } from "../../../ui/player/nameplate.js";
@@ -75,7 +77,15 @@ function moodOf({ seat }, { winner }) {
 /** @param {Room} room @param {Result} result @param {number} seat */
 function total(room, { winner, scores }, seat) {
 	const plate = nameplate(/** @type {Player} */ (room.players[seat]), seat === room.seat);
-	const score = el("strong", "score", formatNumber(scores[seat]));
+	const points = scores[seat];
+	const score = isFight(room.settings)
+		? el(
+				"div",
+				"toll",
+				el("strong", {}, loadText(room.settings, load(room, seat))),
+				el("small", "muted", t("result.points", { points })),
+			)
+		: el("strong", "score", formatNumber(points));
 	const won = seat === winner;
 	return el("div", won ? "seat winner" : "seat", won && glyph(CROWN), plate, score);
 }

@@ -12,6 +12,15 @@ import { addressOf, ghostHash, shareRow } from "../../../ui/share.js";
 export const replayHash = ({ room, seat }, more = "") =>
 	`#replay=${room}${more}${seat === null ? "" : `&seat=${seat}`}`;
 
+/** A fight has no ghost, so there is only its replay to pass on.
+ * @param {Room} room @param {string} [lan] */
+export function openReplayLink(room, lan) {
+	const [first, second] = room.players.map(nameOf);
+	const url = addressOf(replayHash(room), lan);
+	const title = t("result.link");
+	openDialog(title, shareRow(url, title, t("lobby.versus", { first, second })));
+}
+
 /** Offers the viewer's own run, or else the winner's.
  * @param {Room} room @param {Result} result @param {string} [lan] */
 export function openChallenge(room, { winner, scores }, lan) {

@@ -1,6 +1,7 @@
 // The best moments of a match: the viewer's own, or the winner's for a spectator.
 
 import { formatNumber, t } from "../../../lang/text.js";
+import { isFight } from "../../../session/room.js";
 import { el, fill } from "../../../ui/dom.js";
 
 /** @param {AbortSignal} signal */
@@ -24,7 +25,7 @@ export function createHighlights(signal) {
 		if (element.hidden) return;
 		const feats = own(whole ? seen : await replayed(room.room, signal));
 		if (code !== room.room) return;
-		if (feats.length) fill(element, ...figures(feats));
+		if (feats.length) fill(element, ...(isFight(room.settings) ? blows(feats) : figures(feats)));
 		else element.hidden = true;
 	}
 
@@ -43,8 +44,10 @@ export function createHighlights(signal) {
 }
 
 /** @param {Moved} moved @returns {Feat} */
-const featOf = ({ seat, steps }) => ({
+const featOf = ({ seat, steps, attack = 0, cancelled = 0 }) => ({
 	seat,
+	attack,
+	cancelled,
 	chain: steps.filter((step) => step.cleared?.length).length,
 	gems: steps.reduce((sum, step) => sum + (step.cleared?.length ?? 0), 0),
 	points: steps.reduce((sum, step) => sum + step.points, 0),
@@ -62,12 +65,24 @@ async function replayed(code, signal) {
 	}
 }
 
+/** @param {string} value @param {TextKey} key */
+const figure = (value, key) => el("div", {}, el("strong", {}, value), t(key));
+
+/** @param {Feat[]} feats */
+function blows(feats) {
+	/** @param {"attack" | "cancelled"} name */
+	const total = (name) => feats.reduce((sum, feat) => sum + feat[name], 0);
+	return [
+		figure(formatNumber(total("attack") - total("cancelled")), "best.sent"),
+		figure(formatNumber(total("cancelled")), "best.cancelled"),
+		figure(formatNumber(Math.max(...feats.map((feat) => feat.attack))), "best.attack"),
+	];
+}
+
 /** @param {Feat[]} feats */
 function figures(feats) {
 	/** @param {"chain" | "gems" | "points"} name */
 	const best = (name) => Math.max(...feats.map((feat) => feat[name]));
-	/** @param {string} value @param {TextKey} key */
-	const figure = (value, key) => el("div", {}, el("strong", {}, value), t(key));
 	return [
 		best("chain") > 1 && figure(`×${best("chain")}`, "best.chain"),
 		figure(`+${formatNumber(best("points"))}`, "best.points"),

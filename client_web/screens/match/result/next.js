@@ -2,11 +2,11 @@
 
 import { t } from "../../../lang/text.js";
 import { nameOf } from "../../../race/wording.js";
-import { opponent } from "../../../session/room.js";
+import { isFight, opponent } from "../../../session/room.js";
 import { button, el, link, setText } from "../../../ui/dom.js";
 import { glyph, icon } from "../../../ui/icons.js";
 import { holdBack } from "../presses.js";
-import { openChallenge, replayHash } from "./challenge.js";
+import { openChallenge, openReplayLink, replayHash } from "./challenge.js";
 
 const CHART = "M4 4v16h16M8 15l4-5 3 3 5-7";
 
@@ -17,13 +17,15 @@ export function createNextSteps(room, result, session) {
 	let finding = false;
 	const main = button("", goOn, "primary");
 	const replay = [icon("play"), t("result.watch")];
-	const challenge = () => openChallenge(room, result, session.state.welcome?.lan);
+	const fight = isFight(room.settings);
+	const lan = () => session.state.welcome?.lan;
+	const share = () => (fight ? openReplayLink(room, lan()) : openChallenge(room, result, lan()));
 	const ways = el(
 		"div",
 		"row ways",
 		other && link(replay, replayHash(room), "quiet small"),
 		link([glyph(CHART), t("analysis.title")], replayHash(room, "&analyse"), "quiet small"),
-		button([icon("share"), t("ghost.challenge")], challenge, "quiet small"),
+		button([icon("share"), t(fight ? "share.send" : "ghost.challenge")], share, "quiet small"),
 	);
 	// Going off to a replay would give up the place in the queue.
 	const queued = other && room.warm_up;

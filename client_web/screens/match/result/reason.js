@@ -2,19 +2,34 @@
 
 import { t, tOr } from "../../../lang/text.js";
 import { nameOf } from "../../../race/wording.js";
+import { isFight, load } from "../../../session/room.js";
+import { missiles } from "../../../ui/fights.js";
 
 /** @param {Room} room @param {Result} result */
-export function reasonOf({ players, seat, settings }, { reason, winner, scores }) {
+export function reasonOf(room, { reason, winner, scores }) {
+	const { players, seat, settings } = room;
 	const cause = tOr(`reason.${reason}`);
 	if (winner === null) return `${cause} ${t("reason.draw")}`;
-	/** @param {"target" | "resign" | "stuck" | "tie"} deed @param {number} doer */
+	const loser = 1 - winner;
+	/** @param {Deed} deed @param {number} doer */
 	const told = (deed, doer) =>
 		t(`${doer === seat ? "you" : "they"}.${deed}`, {
 			name: nameOf(players[doer]),
 			target: settings.target,
 		});
 	if (reason === "target") return told("target", winner);
-	if (reason === "resign") return told("resign", 1 - winner);
+	if (reason === "resign") return told("resign", loser);
+	if (reason === "knockout") return `${cause} ${told(downfall(room, loser), loser)}`;
+	if (load(room, 0) !== load(room, 1)) return `${cause} ${told(missiles(settings), winner)}`;
 	if (scores[0] === scores[1]) return `${cause} ${told("tie", winner)}`;
-	return reason === "over" && !players[winner]?.over ? told("stuck", 1 - winner) : cause;
+	if (isFight(settings)) return `${cause} ${t("reason.level")}`;
+	return reason === "over" && !players[winner]?.over ? told("stuck", loser) : cause;
+}
+
+/** How a seat was knocked out. @param {Room} room @param {number} seat @returns {Downfall} */
+function downfall({ players, settings, incoming }, seat) {
+	if (settings.garbage) return (incoming?.[seat] ?? 0) >= settings.height ? "flooded" : "topped";
+	const { over, moves } = /** @type {Player} */ (players[seat]);
+	// A board is also over once its moves are used, which knocks nobody out.
+	return over && moves < settings.moves ? "walled" : "buried";
 }

@@ -3,10 +3,11 @@
 import { t } from "../../../lang/text.js";
 import { modes } from "../../../modes/index.js";
 import { goal, nameOf, seedNote, seriesScore } from "../../../race/wording.js";
-import { isSearching, me, opponent } from "../../../session/room.js";
+import { isFight, isSearching, me, opponent } from "../../../session/room.js";
 import { button, el, headline, link } from "../../../ui/dom.js";
+import { handicapNote } from "../../../ui/fights.js";
 import { icon } from "../../../ui/icons.js";
-import { summary } from "../../../ui/presets.js";
+import { ruleOf, summary } from "../../../ui/presets.js";
 import { findButton } from "../faceoff.js";
 import { invitation, offerBots, searchLink } from "./invitation.js";
 import { seats, statusOf } from "./seats.js";
@@ -47,14 +48,15 @@ function situation(room, session) {
 	// It would start the match without someone who got ready and then lost their link.
 	ready.disabled = status === "away" && !!other?.ready;
 	const step = !me(room)?.ready && ready;
-	if (!room.previous) return [step ? t("waiting.ready") : t("waiting.other"), step];
+	const question = isFight(room.settings) ? "waiting.fight" : "waiting.ready";
+	if (!room.previous) return [t(step ? question : "waiting.other"), step];
 
 	const back = link(t("next.back"), `#join=${room.previous}`, "quiet small");
 	if (status === "gone" || status === "offline") {
 		const title = other ? t(`next.${status}`, { name }) : t("next.alone");
 		return [title, findButton(session, room.settings.mode), back];
 	}
-	if (step) return [t(status === "ready" ? "next.waiting" : "waiting.ready", { name }), step, back];
+	if (step) return [t(status === "ready" ? "next.waiting" : question, { name }), step, back];
 	return [t("next.offered"), back];
 }
 
@@ -70,8 +72,9 @@ function briefing(room, { openHelp }) {
 		el(
 			"div",
 			{},
-			mode && el("strong", {}, t(mode.advice)),
+			mode && el("strong", {}, ruleOf(settings)),
 			el("p", "muted", terms),
+			handicapNote(settings, room.seat, room.players),
 			room.seed_chosen && el("p", "warning", seedNote(room)),
 		),
 		button([icon("help"), el("span", "unseen", t("help.title"))], openHelp, "quiet square"),
