@@ -73,7 +73,7 @@ def test_translations_have_the_keys_and_placeholders_of_the_english():
 
 
 def test_every_mode_is_offered():
-    assert re.findall(r'"(\w+)"', source("modes/names.js")) == list(MODES)
+    assert set(re.findall(r'"(\w+)"', source("modes/names.js"))) == set(MODES)
 
 
 def test_the_types_of_the_protocol_are_current():

@@ -11,8 +11,7 @@ const OWN_SEAT = 0;
 
 /** @param {(handicap: Chosen) => void} invite */
 export function askHandicap(invite) {
-	/** @type {(typeof LEVELS)[number]} */
-	let level = "1";
+	let level = /** @type {(typeof LEVELS)[number]} */ ("1");
 	let stronger = OWN_SEAT;
 	const settings = () => ({ handicap: Number(level), handicap_seat: stronger });
 	const effect = el("div", { className: "play-effect", role: "status" });

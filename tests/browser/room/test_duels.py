@@ -93,8 +93,6 @@ async def test_a_child_beats_a_parent_and_no_ghost_is_offered(language, serve, c
     await page.goto(f"{server.url}#ratings")
     await check(".past-matches", "Duel")
     await expect(page.locator(".past-matches a")).to_have_count(1)
-    await page.goto(f"{server.url}#ghost={code}")
-    await check(".invite-card", "A fight has no ghost")
 
 
 async def test_a_guest_is_told_of_the_handicap_and_the_list_shows_who_is_in_trouble(
@@ -107,6 +105,8 @@ async def test_a_guest_is_told_of_the_handicap_and_the_list_shows_who_is_in_trou
     page = await visitors.open(f"{server.url}#join={code}", pages.PHONE, **pages.STILL)
     await expect(page.locator(".handicap-note")).to_contain_text("You get help: +2")
     await audit.fits(page, "duel invitation")
+    await page.goto(f"{server.url}#ghost={code}")
+    await expect(page.locator(".invite-card")).to_contain_text("A fight has no ghost")
 
     await start_match(ada, bo, public=True, **uneven)
     thrown = (await move(bo))["attack"]
