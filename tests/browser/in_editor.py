@@ -6,7 +6,7 @@ from base64 import urlsafe_b64encode
 import msgspec
 from playwright.async_api import expect
 
-from gemrace_core.modes import parse_settings
+from gemrace_core.modes import parse_settings, stored_form
 from tests.browser import pages
 
 TOOLS = ["presets", "settings", "text", "share"]
@@ -18,7 +18,7 @@ ROWS = """(grid) => {
 
 
 def in_full(settings):
-    return json.loads(msgspec.json.encode(parse_settings(settings)))
+    return json.loads(msgspec.json.encode(stored_form(parse_settings(settings))[1]))
 
 
 def link_to(settings, **room):

@@ -120,11 +120,11 @@ export default {
 	"handicap.2": "Large",
 	"handicap.3": "Huge",
 	"handicap.taken":
-		"You get help: +{extra} to the stones of each move, and your opponent throws {cut}% fewer.",
+		"You get help: extra stones with every move (+{extra}), while your opponent throws {cut}% fewer.",
 	"handicap.given":
-		"Your opponent gets help: +{extra} to the stones of each move, and you throw {cut}% fewer.",
+		"Your opponent gets help: extra stones with every move (+{extra}), while you throw {cut}% fewer.",
 	"handicap.seen":
-		"{name} gets help: +{extra} to the stones of each move, and the other throws {cut}% fewer.",
+		"{name} gets help: extra stones with every move (+{extra}), while the other throws {cut}% fewer.",
 	"handicap.seat": "Player {number}",
 	"handicap.stays": "Rematches keep it.",
 	"preset.classic": "Classic",

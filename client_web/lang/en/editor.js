@@ -31,10 +31,11 @@ export default {
 	"cause.short_row": "This row is shorter than the others. Paint its missing cells.",
 	"cause.long_row": "This row is longer than the others. Make the board narrower.",
 	"cause.unknown_cell": "This sign stands for no gem. Paint over it.",
+	"cause.stone": "Only a duel has stones. Paint over it, or pick Duel.",
 	"cause.colour_not_in_play":
 		"This colour is not in play. Paint over it, or raise “{setting}” in the settings.",
 	"cause.special_not_in_mode":
-		"This mode does not have this special gem or stone. Paint over it, or pick another mode.",
+		"This mode has no special gems. Paint over it, or pick another mode.",
 	"cause.empty_with_refill":
 		"A new gem would fill this empty cell. Paint over it, or switch off “{setting}” in the settings.",
 	"cause.empty_under_gem":

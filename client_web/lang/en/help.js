@@ -5,12 +5,12 @@ export default {
 		"You both start with the same board. Reach the target first, or lead when time is up.",
 	"help.swap": "Swap two neighbours to line up three. Chains score more with each step.",
 	"help.duel":
-		"Clear four or more at once to throw stones: the more gems, the more stones. They wait a second, and land after their target's next move. Throw back in time to cancel them, or break them by clearing a gem beside them.",
+		"Clear four or more at once to throw stones: the more gems, the more stones. They wait a second, and land after their target's next move. Throw back in time to block them, or break them by clearing a gem beside them.",
 	"help.fights": "Duels and battles",
 	"help.knockout":
 		"In a duel you are knocked out by 20 stones on your board, or 40 with those that wait. When time is up, fewer stones win.",
 	"help.garbage":
-		"In a block battle, clearing 2, 3 or 4 rows sends 1, 2 or 4 rows of garbage, or cancels those that wait for you. You can hold one piece for later. Whoever tops out loses.",
+		"In a block battle, clearing 2, 3 or 4 rows sends 1, 2 or 4 rows of garbage, or blocks those that wait for you. Hold (the C key) puts a piece aside for later. Whoever tops out loses.",
 	"help.handicap": "Unevenly matched? Choose Duel, and invite with a handicap.",
 	"help.row": "Four in a row make it. It clears its row.",
 	"help.column": "Four in a column make it. It clears its column.",

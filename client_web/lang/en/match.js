@@ -95,7 +95,7 @@ export default {
 	"best.gems": "Most in one go",
 	"best.sent": "Sent",
 	"best.attack": "Best attack",
-	"best.cancelled": "Cancelled",
+	"best.cancelled": "Blocked",
 	"result.points": "Points: {points}",
 	"ghost.race": "Or race a ghost yourself",
 	"ghost.challenge": "Challenge a friend",

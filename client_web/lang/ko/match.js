@@ -95,7 +95,7 @@ const words = {
 	"best.gems": "최다 제거",
 	"best.sent": "보낸 수",
 	"best.attack": "최고 공격",
-	"best.cancelled": "상쇄",
+	"best.cancelled": "방어",
 	"result.points": "{points}점",
 	"ghost.race": "직접 고스트와 대결하기",
 	"ghost.challenge": "친구에게 도전장",

@@ -95,7 +95,7 @@ const words = {
 	"best.gems": "单步最多消除",
 	"best.sent": "送出",
 	"best.attack": "最强攻击",
-	"best.cancelled": "抵消",
+	"best.cancelled": "挡下",
 	"result.points": "{points} 分",
 	"ghost.race": "或者自己挑战幽灵",
 	"ghost.challenge": "向好友发起挑战",

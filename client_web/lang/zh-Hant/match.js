@@ -95,7 +95,7 @@ const words = {
 	"best.gems": "單步最多消除",
 	"best.sent": "送出",
 	"best.attack": "最強攻擊",
-	"best.cancelled": "抵消",
+	"best.cancelled": "擋下",
 	"result.points": "{points} 分",
 	"ghost.race": "或者自己挑戰幽靈",
 	"ghost.challenge": "向好友發起挑戰",

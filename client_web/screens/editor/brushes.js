@@ -4,6 +4,7 @@ import { t, tOr } from "../../lang/text.js";
 import { isFight } from "../../session/room.js";
 import { describe, EMPTY, GEMS, HOLE, STONE } from "../../ui/art/gems.js";
 import { paintGem } from "../../ui/art/sprites.js";
+import { paintStone } from "../../ui/art/stone.js";
 import { el, fill } from "../../ui/dom.js";
 import { DEALT } from "./rows.js";
 
@@ -41,12 +42,15 @@ export function cellName(cell) {
 	return [tOr(`special.${kind}`), tOr(`gem.${colour}`)].filter(Boolean).join(", ");
 }
 
+/** @param {string} cell a gem or a stone @param {number} size */
+export const paintCell = (cell, size) => (cell === STONE ? paintStone(size) : paintGem(cell, size));
+
 /** Makes `element` look like that cell. Those with no picture are drawn by the style sheet.
  * @param {HTMLElement} element @param {string} cell */
 export function dress(element, cell) {
 	const brush = brushFor(cell);
 	element.dataset.cell = cell;
-	fill(element, brush ? !brush.caption && paintGem(cell, GEM_PIXELS) : cell);
+	fill(element, brush ? !brush.caption && paintCell(cell, GEM_PIXELS) : cell);
 	return element;
 }
 

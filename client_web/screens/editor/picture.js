@@ -1,8 +1,8 @@
 // A still picture of a draft's first board, with made-up gems for those still to be dealt.
 
 import { EMPTY, HOLE } from "../../ui/art/gems.js";
-import { paintGem } from "../../ui/art/sprites.js";
 import { el } from "../../ui/dom.js";
+import { paintCell } from "./brushes.js";
 import { DEALT } from "./rows.js";
 import { takesLevel, valuesOf } from "./setup.js";
 
@@ -37,7 +37,7 @@ export function draftPicture(draft, schemas, pixels, variant = 0) {
 		pen.fillRect(x * size, y * size, size, size);
 		if (cell === EMPTY) continue;
 		const gem = cell === DEALT ? String(1 + anyOf(place, Number(values.kinds ?? 7))) : cell;
-		sprites[gem] ??= paintGem(gem, size);
+		sprites[gem] ??= paintCell(gem, size);
 		pen.drawImage(sprites[gem], x * size, y * size);
 	}
 	return canvas;

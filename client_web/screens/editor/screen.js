@@ -150,8 +150,9 @@ function createMaker(app, schemas, presets) {
 		if (message.type !== "error" || message.re !== "create") return;
 		const { row, column } = message;
 		stopAsking();
-		problem.refuse(message);
-		board.mark(row && column ? { x: column - 1, y: row - 1 } : null);
+		const fault = row && column ? { x: column - 1, y: row - 1 } : null;
+		problem.refuse(message, fault ? work.draft.level.rows[fault.y]?.[fault.x] : undefined);
+		board.mark(fault);
 	}, signal);
 	addEventListener("keydown", (event) => stepByKey(event, work), { signal });
 

@@ -11,13 +11,13 @@ const SWORDS = "M4 4l15 15M20 4L5 19M14 19l5-5M5 14l5 5";
 /** `scene` is rows of a board, and `badge` is the path of an icon.
  * @type {Record<string, { hue: number, scene?: string[], badge?: string }>} */
 const COVERS = {
-	duel: { hue: 355, scene: ["o5oo", "2o4o", "3333", "1524"], badge: SWORDS },
+	duel: { hue: 355, scene: ["o5oo", "3333", "2o41", "o524"], badge: SWORDS },
 	battle: {
 		hue: 215,
 		scene: [".....1", "33...1", "322..1", "o.oooo", "o.oooo", "oooo.o"],
 		badge: SWORDS,
 	},
-	quarry: { hue: 15, badge: SWORDS },
+	quarry: { hue: 15, scene: ["52413", "14#25", "o351o", "oo4oo", "#o2o#"], badge: SWORDS },
 	classic: { hue: 42, scene: ["5242", "1151", "3613", "4256"] },
 	collapse: { hue: 150, scene: ["44411", "44331", "24331", "22311", "22244"] },
 	blocks: { hue: 200 },

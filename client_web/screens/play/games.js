@@ -6,6 +6,8 @@ import { glyph } from "../../ui/icons.js";
 import { presetName, ruleOf } from "../../ui/presets.js";
 import { cover } from "./covers.js";
 
+/** The game that stands out from the others. */
+const FEATURED = "duel";
 const PLUS = "M12 5v14M5 12h14";
 
 /** Whether these are a mode's own settings, which are those of a quick match.
@@ -30,5 +32,6 @@ export function gameList(presets) {
 function gameTile([name, settings]) {
 	const picture = cover(name, settings);
 	const rule = tOr(`about.${name}`, ruleOf(settings));
-	return link(tileLabel(picture, presetName(name), rule), `#play=${name}`, "tile play-game");
+	const look = `tile play-game ${name === FEATURED ? "night" : ""}`;
+	return link(tileLabel(picture, presetName(name), rule), `#play=${name}`, look);
 }

@@ -3,7 +3,7 @@
 import { t } from "../../lang/text.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, choice, el, fill } from "../../ui/dom.js";
-import { handicapNote } from "../../ui/fights.js";
+import { handicapNote } from "../../ui/player/fights.js";
 
 const LEVELS = /** @type {const} */ (["1", "2", "3"]);
 /** Whoever opens a room takes this seat. */

@@ -3,10 +3,9 @@
 import { formatNumber, t, tOr } from "../../lang/text.js";
 import { modes } from "../../modes/index.js";
 import { verdict } from "../../race/wording.js";
-import { isFight, load } from "../../session/room.js";
+import { isFight } from "../../session/room.js";
 import { EMPTY, place } from "../../ui/art/gems.js";
 import { button, el, fill } from "../../ui/dom.js";
-import { loadText } from "../../ui/fights.js";
 import { createSeats } from "./seats.js";
 
 /** Why the best move was better. @param {Judgement} judged @param {Settings} settings */
@@ -70,14 +69,15 @@ export function createCoach(playback, sides, share) {
 		say(verdict(last, /** @type {Result} */ (last.result)), pace, offer);
 	}
 
-	/** While the match plays, the boards show the scores. @param {number} seat */
+	/** While the match plays, the boards show the scores. A fight's hardly matter.
+	 * @param {number} seat */
 	function standing(seat) {
-		const room = rooms[state.shown];
-		const score = fight
-			? loadText(room.settings, load(room, seat))
-			: formatNumber(room.players[seat]?.score ?? 0);
+		const score = formatNumber(rooms[state.shown].players[seat]?.score ?? 0);
 		const accuracy = analysis()?.players[seat].accuracy ?? null;
-		return [!state.playing && score, accuracy !== null && t("analysis.accuracy", { accuracy })]
+		return [
+			!state.playing && !fight && score,
+			accuracy !== null && t("analysis.accuracy", { accuracy }),
+		]
 			.filter(Boolean)
 			.join(" · ");
 	}

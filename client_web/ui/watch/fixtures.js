@@ -2,8 +2,8 @@
 
 import { formatNumber, t } from "../../lang/text.js";
 import { el, fill, setText } from "../dom.js";
-import { loadText } from "../fights.js";
 import { icon } from "../icons.js";
+import { loadText } from "../player/fights.js";
 import { nameplate } from "../player/nameplate.js";
 import { modeName } from "../presets.js";
 

@@ -59,23 +59,26 @@ async def test_a_child_beats_a_parent_and_no_ghost_is_offered(language, serve, c
     await check(".play-ways", "Quick match")
     await page.locator(".play-uneven").click()
     await page.locator("dialog [value=me]").check()
-    await check(".play-effect", "You get help: +1")
+    await check(".play-effect", "You get help: extra stones with every move (+1)")
     await page.locator("dialog [value=other]").check()
     await page.locator("dialog [value='3']").check()
     await audit.check(page, "handicap")
     await page.locator("dialog .primary").click()
-    await check(".briefing", re.compile(r"Your opponent gets help: \+3.*you throw 75% fewer"))
+    await check(".briefing", re.compile(r"Your opponent gets help.*\+3.*you throw 75% fewer"))
     code = page.url[-6:]
     settings = (await child.request("join", room=code))["settings"]
     assert (settings["handicap"], settings["handicap_seat"]) == (3, 0)
     await check(".waiting:has(.status)", "Ready to fight?")
     await page.locator(".waiting .primary").click()
     await all_ready(child)
+    await parent.request("join", room=code)
+    thrown = str((await move(parent))["attack"])
 
     await knock_out(server, child)
     await check(".result .reason", "Knockout! You were buried in stones.")
     sent = child.room["incoming"][0]
     await check(".result .toll", f"Stones: {sent}")
+    await expect(page.locator(".highlights strong")).to_have_text([thrown, "0", thrown])
     await page.locator(".ways button").click()
     await expect(page.locator("dialog input")).to_have_value(re.compile(f"replay={code}"))
     await page.keyboard.press("Escape")
@@ -103,7 +106,7 @@ async def test_a_guest_is_told_of_the_handicap_and_the_list_shows_who_is_in_trou
     uneven = {"mode": "duel", "handicap": 2}
     code = (await ada.request("create", settings=uneven))["room"]
     page = await visitors.open(f"{server.url}#join={code}", pages.PHONE, **pages.STILL)
-    await expect(page.locator(".handicap-note")).to_contain_text("You get help: +2")
+    await expect(page.locator(".handicap-note")).to_contain_text(re.compile(r"You get help.*\+2"))
     await audit.fits(page, "duel invitation")
     await page.goto(f"{server.url}#ghost={code}")
     await expect(page.locator(".invite-card")).to_contain_text("A fight has no ghost")

@@ -118,7 +118,7 @@ async def test_stones_are_for_duels_which_leave_a_target_behind(visit):
     await tile(page, 8, 1).click()
     await pick(page, "Swap")
     await pages.press(page, "Open the room")
-    await expect(page.get_by_role("alert")).to_have_text(re.compile("row 8, column 1.*stone"))
+    await expect(page.get_by_role("alert")).to_have_text(re.compile("row 8, column 1.*Only a duel"))
     await pick(page, "Duel")
     settings = (await open_room(page, wire))["settings"]
     assert (settings["level"][7], settings["target"]) == ("o???????", 0)

@@ -3,7 +3,7 @@
 import { t, tOr } from "../../../lang/text.js";
 import { nameOf } from "../../../race/wording.js";
 import { isFight, load } from "../../../session/room.js";
-import { missiles } from "../../../ui/fights.js";
+import { missiles } from "../../../ui/player/fights.js";
 
 /** @param {Room} room @param {Result} result */
 export function reasonOf(room, { reason, winner, scores }) {

@@ -1,8 +1,8 @@
 // What the screens around a fight say of it: a player's load, and the handicap.
 
-import { t } from "../lang/text.js";
-import { el } from "./dom.js";
-import { localName } from "./player/names.js";
+import { t } from "../../lang/text.js";
+import { el } from "../dom.js";
+import { localName } from "./names.js";
 
 /** Each level of a handicap takes a quarter off the stronger player's attacks. */
 const CUT_PERCENT = 25;
