@@ -32,6 +32,7 @@ export default {
 	"cause.long_row": "This row is longer than the others. Make the board narrower.",
 	"cause.unknown_cell": "This sign stands for no gem. Paint over it.",
 	"cause.stone": "Only a duel has stones. Paint over it, or pick Duel.",
+	"cause.stones": "So many stones would be a knockout at once. Use fewer than 20.",
 	"cause.colour_not_in_play":
 		"This colour is not in play. Paint over it, or raise “{setting}” in the settings.",
 	"cause.special_not_in_mode":

@@ -33,6 +33,7 @@ const words = {
 	"cause.long_row": "이 행이 다른 행보다 깁니다. 너비를 줄이세요.",
 	"cause.unknown_cell": "이 문자는 보석이 아닙니다. 다른 것으로 칠하세요.",
 	"cause.stone": "돌은 결투에만 있습니다. 덧칠하거나 결투를 고르세요.",
+	"cause.stones": "돌이 이렇게 많으면 바로 KO입니다. 20개 미만으로 줄이세요.",
 	"cause.colour_not_in_play":
 		"쓰이지 않는 색입니다. 다시 칠하거나 설정에서 ‘{setting}’ 값을 늘리세요.",
 	"cause.special_not_in_mode": "이 모드에는 특수 보석이 없습니다. 다시 칠하거나 모드를 바꾸세요.",

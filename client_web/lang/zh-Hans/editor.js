@@ -33,6 +33,7 @@ const words = {
 	"cause.long_row": "这一行比其他行长。请减小宽度。",
 	"cause.unknown_cell": "这个符号不代表任何宝石。请重新涂上。",
 	"cause.stone": "只有对决才有石头。请涂掉它，或选择对决。",
+	"cause.stones": "这么多石头会直接被击倒。请少于 20 块。",
 	"cause.colour_not_in_play": "本局没有这种颜色。请重新涂上，或在设置中增加“{setting}”。",
 	"cause.special_not_in_mode": "此模式没有特殊宝石。请重新涂上，或换一个模式。",
 	"cause.empty_with_refill": "新宝石会填满这个空格。请重新涂上，或在设置中关闭“{setting}”。",

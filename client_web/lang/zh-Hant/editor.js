@@ -33,6 +33,7 @@ const words = {
 	"cause.long_row": "這一列比其他列長。請減少寬度。",
 	"cause.unknown_cell": "這個符號不代表任何寶石。請重新塗上。",
 	"cause.stone": "只有對決才有石頭。請塗掉它，或選擇對決。",
+	"cause.stones": "這麼多石頭會直接被擊倒。請少於 20 塊。",
 	"cause.colour_not_in_play": "本局沒有這種顏色。請重新塗上，或在設定中增加「{setting}」。",
 	"cause.special_not_in_mode": "此模式沒有特殊寶石。請重新塗上，或換一個模式。",
 	"cause.empty_with_refill": "新寶石會填滿這個空格。請重新塗上，或在設定中關閉「{setting}」。",

@@ -6,6 +6,13 @@ import { button, el, fill } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { settingName } from "./fields.js";
 
+/** The server has no causes for stones: outside a duel one is an unknown sign, and too many are a
+ * bad level. @param {Refusal} refusal @param {string} [cell] */
+function causeOf({ code, cause = code, setting }, cell) {
+	if (cause === "unknown_cell" && cell === STONE) return "stone";
+	return cause === "bad_value" && setting === "level" ? "stones" : cause;
+}
+
 export function createProblem() {
 	const element = el("div", { className: "maker-problem", role: "alert" });
 	const clear = () => fill(element);
@@ -23,10 +30,8 @@ export function createProblem() {
 		tell,
 		/** @param {Refusal} refusal @param {string} [cell] the one at fault */
 		refuse(refusal, cell) {
-			const { row, column, cause = refusal.code, setting = "" } = refusal;
-			// To the server, a stone outside a duel is just an unknown sign.
-			const stone = cause === "unknown_cell" && cell === STONE;
-			const key = /** @type {TextKey} */ (`cause.${stone ? "stone" : cause}`);
+			const { row, column, setting = "" } = refusal;
+			const key = /** @type {TextKey} */ (`cause.${causeOf(refusal, cell)}`);
 			const lead = row && column ? t("editor.fault", { row, column }) : t("editor.refused");
 			tell(lead, tOr(key) ? t(key, { setting: settingName(setting) }) : explain(refusal));
 		},
