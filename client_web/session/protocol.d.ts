@@ -391,6 +391,7 @@ declare namespace Server {
 		players?: string[];
 		scores?: [number, number];
 		rated?: boolean;
+		loads?: [number, number];
 	}
 	/** How many players are connected, on all nodes. */
 	interface Online {
@@ -420,6 +421,7 @@ declare namespace Server {
 		rating: number | null;
 		change: number | null;
 		ghost: boolean;
+		fight?: boolean;
 	}
 	/** An event as one connection sees it. `room` is where its player should be now. `you` is null for someone who does not play. `last` is their latest finished match. */
 	interface Event {

@@ -31,6 +31,8 @@ export default {
 	"cause.short_row": "This row is shorter than the others. Paint its missing cells.",
 	"cause.long_row": "This row is longer than the others. Make the board narrower.",
 	"cause.unknown_cell": "This sign stands for no gem. Paint over it.",
+	"cause.stone": "Only a duel has stones. Paint over it, or pick Duel.",
+	"cause.stones": "So many stones would be a knockout at once. Use fewer than 20.",
 	"cause.colour_not_in_play":
 		"This colour is not in play. Paint over it, or raise “{setting}” in the settings.",
 	"cause.special_not_in_mode":
@@ -51,9 +53,10 @@ export default {
 	"level.advice": "Click or drag to paint. Keys: arrows move, Space paints.",
 	"level.text": "Type or paste 3 to 10 rows of 3 to 10 cells",
 	"level.legend":
-		"? any gem, # hole, . empty, 1–8 colours, a–h row gems, A–H column gems, s–z bombs, * rainbow",
+		"? any gem, # hole, . empty, 1–8 colours, a–h row gems, A–H column gems, s–z bombs, * rainbow, o stone",
 	"level.clear": "Clear the board",
 	"level.any": "any",
+	"level.stone": "stone",
 	"level.missing": "missing",
 	"level.touch": "Tap to paint, or start a stroke sideways.",
 	"level.none": "This mode has nothing to paint.",
@@ -67,6 +70,12 @@ export default {
 	"setting.refill": "New gems drop in",
 	"setting.scoring": "Scoring",
 	"setting.deadlock": "When stuck",
+	"setting.garbage": "Cleared rows attack",
+	"setting.hold": "A piece can be held",
+	"setting.handicap": "Handicap",
+	"setting.handicap_seat": "The stronger player, who gives it",
+	"handicap_seat.0": "Me, or player 1",
+	"handicap_seat.1": "The other",
 	"setting.seed": "Seed (optional)",
 	"setting.opponent": "Opponent",
 	"setting.public": "List it in the lobby",

@@ -1,9 +1,17 @@
 // The note that says what is wrong, in the player's words.
 
 import { explain, t, tOr } from "../../lang/text.js";
+import { STONE } from "../../ui/art/gems.js";
 import { button, el, fill } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { settingName } from "./fields.js";
+
+/** The server has no causes for stones: outside a duel one is an unknown sign, and too many are a
+ * bad level. @param {Refusal} refusal @param {string} [cell] */
+function causeOf({ code, cause = code, setting }, cell) {
+	if (cause === "unknown_cell" && cell === STONE) return "stone";
+	return cause === "bad_value" && setting === "level" ? "stones" : cause;
+}
 
 export function createProblem() {
 	const element = el("div", { className: "maker-problem", role: "alert" });
@@ -20,10 +28,10 @@ export function createProblem() {
 		element,
 		clear,
 		tell,
-		/** @param {Refusal} refusal */
-		refuse(refusal) {
-			const { row, column, cause = refusal.code, setting = "" } = refusal;
-			const key = /** @type {TextKey} */ (`cause.${cause}`);
+		/** @param {Refusal} refusal @param {string} [cell] the one at fault */
+		refuse(refusal, cell) {
+			const { row, column, setting = "" } = refusal;
+			const key = /** @type {TextKey} */ (`cause.${causeOf(refusal, cell)}`);
 			const lead = row && column ? t("editor.fault", { row, column }) : t("editor.refused");
 			tell(lead, tOr(key) ? t(key, { setting: settingName(setting) }) : explain(refusal));
 		},

@@ -3,9 +3,11 @@
 import { t, tOr } from "../../lang/text.js";
 import { el, link, tileLabel } from "../../ui/dom.js";
 import { glyph } from "../../ui/icons.js";
-import { modeOf, presetName } from "../../ui/presets.js";
+import { presetName, ruleOf } from "../../ui/presets.js";
 import { cover } from "./covers.js";
 
+/** The game that stands out from the others. */
+const FEATURED = "duel";
 const PLUS = "M12 5v14M5 12h14";
 
 /** Whether these are a mode's own settings, which are those of a quick match.
@@ -29,6 +31,7 @@ export function gameList(presets) {
 /** @param {[string, Chosen]} game */
 function gameTile([name, settings]) {
 	const picture = cover(name, settings);
-	const rule = tOr(`about.${name}`, tOr(`advice.${modeOf(settings)}`));
-	return link(tileLabel(picture, presetName(name), rule), `#play=${name}`, "tile play-game");
+	const rule = tOr(`about.${name}`, ruleOf(settings));
+	const look = `tile play-game ${name === FEATURED ? "night" : ""}`;
+	return link(tileLabel(picture, presetName(name), rule), `#play=${name}`, look);
 }
