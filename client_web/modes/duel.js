@@ -24,7 +24,7 @@ export const duel = {
 	picture(settings) {
 		const { board, width } = sampleGems(settings, settings.kinds ?? 6, false);
 		const cells = [...board].map((gem, cell) => {
-			const buried = cell < width * HEAPS[(cell % width) % HEAPS.length];
+			const buried = !settings.level && cell < width * HEAPS[(cell % width) % HEAPS.length];
 			return buried && isGem(gem) ? STONE : gem;
 		});
 		return picture(cells.join(""), width, art);

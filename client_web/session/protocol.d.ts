@@ -345,7 +345,6 @@ declare namespace Server {
 		rating: number | null;
 		change: number | null;
 		ghost: boolean;
-		fight?: boolean;
 	}
 	/** The server's time. */
 	interface Pong {

@@ -38,7 +38,8 @@ export function recentMatches(recent) {
 
 /** @param {Server.Recent} match */
 function matchRow(match) {
-	const { room, mode, ended, seat, names, scores, change, ghost, fight } = match;
+	const { room, mode, ended, seat, names, scores, change, ghost } = match;
+	const fight = mode === "duel";
 	const other = 1 - seat;
 	const score = [scores[seat], scores[other]].map(formatNumber).join("\u00a0:\u00a0");
 	const opponent = nameplate({ name: names[other], ghost }, false);

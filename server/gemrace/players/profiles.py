@@ -8,7 +8,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
-from gemrace_core.fight import Fight
 from gemrace_core.protocol import messages
 from gemrace_core.room.entries import GHOST
 from gemrace_core.room.state import Room
@@ -31,7 +30,6 @@ class MatchReport(Struct, frozen=True, array_like=True):
     winner: int | None
     rated: bool
     ghost: bool
-    fight: bool = False
 
 
 class Skill(Struct, frozen=True, array_like=True):
@@ -93,7 +91,6 @@ def report_of(room: Room) -> MatchReport:
         room.race.result.winner,
         room.rated,
         any(seat.bot == GHOST for seat in room.taken),
-        isinstance(room.race, Fight),
     )
 
 
@@ -116,7 +113,7 @@ def count(result: MatchReport, profiles: dict[str, Profile]) -> None:
                 profile, name=result.names[seat], skills=profile.skills | {result.mode: skill}
             )
         match = result.room, result.mode, result.ended, seat, result.names, result.scores
-        played = StoredRecent(*match, result.winner, rating, change, result.ghost, result.fight)
+        played = StoredRecent(*match, result.winner, rating, change, result.ghost)
         profiles[player] = replace(profile, recent=[played, *profile.recent][:RECENT])
 
 

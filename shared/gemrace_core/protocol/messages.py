@@ -226,7 +226,6 @@ class Recent(Struct, frozen=True):
     rating: int | None
     change: int | None
     ghost: bool
-    fight: bool = False
 
 
 class Profile(Tagged, frozen=True):
