@@ -421,7 +421,6 @@ declare namespace Server {
 		rating: number | null;
 		change: number | null;
 		ghost: boolean;
-		fight?: boolean;
 	}
 	/** An event as one connection sees it. `room` is where its player should be now. `you` is null for someone who does not play. `last` is their latest finished match. */
 	interface Event {
