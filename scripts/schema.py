@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from gemrace_core.modes import settings_schemas
+from gemrace_core.modes import MODES, settings_schemas
 from gemrace_core.protocol.messages import Message
 from gemrace_core.protocol.requests import Request
 
@@ -56,7 +56,8 @@ def _settings_of_any_mode() -> Schema:
     properties: Schema = {"mode": {"type": "string"}}
     for mode in modes:
         properties |= mode
-    shared = [name for name in properties if all(name in mode for mode in modes)]
+    later = {name for kind in MODES.values() for name in kind.added}  # left out at their defaults
+    shared = [name for name in properties if name not in later and all(name in m for m in modes)]
     return {"properties": properties, "required": ["mode", *shared]}
 
 
@@ -84,6 +85,8 @@ def _type(schema: Schema) -> str:
             return f"[{', '.join(map(_type, items))}]"
         case {"items": item}:
             return f"({_type(item)})[]" if " | " in _type(item) else f"{_type(item)}[]"
+        case {"properties": fields}:
+            return f"{{ {'; '.join(f'{name}?: {_type(part)}' for name, part in fields.items())} }}"
         case {"additionalProperties": value}:
             return f"Record<string, {_type(value)}>"
         case {"type": "integer" | "number"}:

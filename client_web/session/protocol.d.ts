@@ -9,11 +9,13 @@ interface Settings {
 	seconds: number;
 	moves: number;
 	pace_ms: number;
+	goals?: { collect?: Record<string, number>; ice?: boolean; stones?: boolean; keys?: boolean; empty?: boolean } | null;
 	level?: string[] | null;
 	kinds?: number;
 	refill?: boolean;
 	scoring?: "cascade" | "square";
 	deadlock?: "end" | "shuffle";
+	ice?: string[] | null;
 	specials?: boolean;
 	garbage?: boolean;
 	hold?: boolean;
@@ -40,6 +42,8 @@ declare namespace Client {
 		ghost?: Client.Ghost | null;
 		daily?: boolean | null;
 		warm_up?: boolean | null;
+		solo?: boolean | null;
+		journey?: string | null;
 	}
 	/** A player of a finished match: by default its winner. */
 	interface Ghost {
@@ -265,6 +269,8 @@ declare namespace Server {
 		previous?: string;
 		warm_up?: boolean;
 		event?: string;
+		solo?: boolean;
+		journey?: string;
 		incoming?: [number, number];
 		waiting?: [Server.Volley[], Server.Volley[]];
 	}
@@ -283,6 +289,8 @@ declare namespace Server {
 		pieces?: string | null;
 		held?: string;
 		run?: Server.Run;
+		goals?: Record<string, number>;
+		ice?: string;
 	}
 	/** All that a ghost will play: how many moves, and to what score. */
 	interface Run {
@@ -298,6 +306,7 @@ declare namespace Server {
 		scores: [number, number];
 		seed: string | null;
 		series: [number, number];
+		stars?: number;
 	}
 	/** The player in `seat` waits for a rematch in `room`. */
 	interface Rematch {
@@ -333,8 +342,10 @@ declare namespace Server {
 		cancelled?: number;
 		incoming?: [number, number];
 		waiting?: [Server.Volley[], Server.Volley[]];
+		goals?: Record<string, number>;
+		ice?: string;
 	}
-	/** One round of clearing and falling. Applying the fields in order gives the next board. */
+	/** One round of clearing and falling. Applying its fields gives the next board. */
 	interface Step {
 		points: number;
 		swapped?: number[];
@@ -344,6 +355,8 @@ declare namespace Server {
 		made?: [number, string][];
 		falls?: [number, number][];
 		new?: [number, string][];
+		cracked?: [number, string][];
+		thawed?: number[];
 	}
 	/** This connection is in no room any more. */
 	interface Left {

@@ -39,8 +39,8 @@ class Fight(Race, frozen=True, gc=False, kw_only=True):
     cancelled: int = 0  # how much of that was spent on the mover's own queue
 
     @classmethod
-    def begin(cls, settings: Settings, combat: Combat, seed: str) -> "Fight":
-        side, gaps = Side(settings.start(seed)), Stream("gaps", seed)
+    def begin(cls, settings: Settings, combat: Combat, side: Side, seed: str) -> "Fight":
+        gaps = Stream("gaps", seed)
         return cls(settings, (side, side), combat=combat, gaps=(gaps, gaps))
 
     @property

@@ -1,7 +1,7 @@
 """What every mode provides: settings, a game that can be played, and the steps to animate."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, ClassVar, Protocol
+from typing import Annotated, ClassVar, Literal, Protocol
 
 from msgspec import Meta, Struct
 
@@ -16,9 +16,21 @@ Seconds = Annotated[int, Meta(ge=1, le=3600)]
 MoveCount = Annotated[int, Meta(ge=1, le=5000)]
 Pace = Annotated[int, Meta(ge=0, le=2000)]
 
+Colour = Literal["1", "2", "3", "4", "5", "6", "7", "8"]
+
+
+class Goals(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What has to be done: so many gems of each colour, and all there is of the other things."""
+
+    collect: dict[Colour, Annotated[int, Meta(ge=1, le=9999)]] = {}
+    ice: bool = False
+    stones: bool = False  # and crates
+    keys: bool = False
+    empty: bool = False
+
 
 class Step(Struct, frozen=True, omit_defaults=True, gc=False):
-    """One round of clearing and falling. Applying the fields in order gives the next board."""
+    """One round of clearing and falling. Applying its fields gives the next board."""
 
     points: int
     swapped: Sequence[int] = ()
@@ -28,6 +40,8 @@ class Step(Struct, frozen=True, omit_defaults=True, gc=False):
     made: Gems = ()
     falls: Sequence[tuple[int, int]] = ()
     new: Gems = ()
+    cracked: Gems = ()  # crates that were hit and hold, as they now are
+    thawed: Sequence[int] = ()  # cells that lose a layer of ice
 
 
 class Volley(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -123,10 +137,11 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ta
     seconds: Seconds
     moves: MoveCount
     pace_ms: Pace
+    goals: Goals | None = None
 
     since: ClassVar[int] = 1
     """The rules version that added this mode."""
-    added: ClassVar[Mapping[str, int]] = {}
+    added: ClassVar[Mapping[str, int]] = {"goals": 2}
     """The settings that a later rules version added to it, each with that version."""
 
     @property
@@ -136,6 +151,16 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ta
     @property
     def combat(self) -> Combat | None:
         """How moves attack the other board, if they do. The game is then a `Fighter`."""
+        return None
+
+    @property
+    def board_since(self) -> int:
+        """The rules version that added what its first board holds."""
+        return 1
+
+    @property
+    def first_ice(self) -> str | None:
+        """The ice at the start, with one character for each cell."""
         return None
 
     def start(self, seed: str) -> Game:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from gemrace_core.game import Game, Move, Played, Settings
 from gemrace_core.refusals import Refused
 
-Reason = Literal["target", "over", "resign", "time", "knockout", "forfeit", "stopped"]
+Reason = Literal["target", "over", "resign", "time", "knockout", "forfeit", "stopped", "goal"]
 
 
 class Side(Struct, frozen=True, gc=False):

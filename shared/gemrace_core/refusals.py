@@ -43,6 +43,11 @@ Cause = Literal[
     "no_colour_fits",
     "no_first_move",
     "ghost_cannot_fight",
+    "key_at_bottom",
+    "ice_in_hole",
+    "goal_not_on_board",
+    "goal_out_of_reach",
+    "not_in_a_fight",
 ]
 """Why settings were refused. Clients put these into words of their own, so none is ever renamed."""
 

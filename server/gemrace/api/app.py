@@ -38,6 +38,7 @@ def make_app(node: Node, callers: Callers, page: Page) -> ASGIApp:
         "/api/rooms/{code}": routes.room,
         "/api/recent": routes.recent,
         "/api/modes": routes.modes,
+        "/api/levels": routes.levels,
         "/api/leaderboard": routes.leaderboard,
         "/api/replays/{code}": replays.file,
         "/api/replays/{code}/messages": replays.messages,

@@ -13,6 +13,7 @@ from gemrace.limits.scheduler import SLICE_SECONDS, Priority
 from gemrace.net import lan
 from gemrace.node import Node
 from gemrace.players.identity import code_or_refusal
+from gemrace_core.journey import levels
 from gemrace_core.modes import DEFAULT_MODE, MODES, settings_schemas
 from gemrace_core.protocol.messages import Summary
 from gemrace_core.room import views
@@ -28,6 +29,7 @@ class Routes:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._modes = msgspec.json.encode(settings_schemas())
+        self._levels = msgspec.json.encode({"levels": list(levels().values())})
 
     async def healthz(self, request: Request) -> Response:
         return sentence(HTTPStatus.OK, "ok")
@@ -56,6 +58,9 @@ class Routes:
 
     async def modes(self, request: Request) -> Response:
         return Response(self._modes, media_type=JSON)
+
+    async def levels(self, request: Request) -> Response:
+        return Response(self._levels, media_type=JSON)
 
     async def qr(self, request: Request) -> Response:
         """A text that is secret comes as the body of a POST, which no proxy writes to its log."""

@@ -5,9 +5,9 @@ from unicodedata import combining, east_asian_width
 import click
 
 from gemrace.cli.terminal import printable
+from gemrace_core.cells import COLOUR, SPECIALS
 from gemrace_core.fight import Fight
 from gemrace_core.game import Move
-from gemrace_core.modes.grid import COLOUR, SPECIALS
 from gemrace_core.race import Race
 from gemrace_core.replay.analysis import Analysis, Judgement
 from gemrace_core.replay.reasons import Kind

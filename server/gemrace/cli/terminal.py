@@ -19,6 +19,7 @@ HOW = {
     "resign": "by resignation",
     "time": "on time",
     "knockout": "by knockout",
+    "goal": "by meeting the goals",
     "forfeit": "by forfeit",
     "stopped": "as it stood when its event was ended",
 }

@@ -7,7 +7,7 @@ from time import monotonic
 
 from gemrace.client import Client, Message
 from gemrace_core.bots import Bot
-from gemrace_core.modes import parse_settings
+from gemrace_core.modes import game_as_seen
 from gemrace_core.refusals import Refused
 
 RECONNECT_SECONDS = 60
@@ -53,7 +53,7 @@ async def _act(client: Client, bot: Bot) -> None:
         busy = room["starts_at"] + me["ready_t"] - client.now()
         await _listen(client, max(busy, bot.pause(seed) + (busy if me["moves"] == 0 else 0)) / 1000)
         if client.room.get("phase") == "playing":
-            game = parse_settings(room["settings"]).position(me["board"], me.get("pieces"))
+            game = game_as_seen(room, room["seat"])
             await client.request("move", n=me["moves"], move=bot.choose(game, seed))
 
 

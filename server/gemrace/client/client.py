@@ -182,7 +182,7 @@ class Client:
             self.room = room = {**room, "v": message["v"]}
             if kind == "moved":
                 players = room["players"] = list(room["players"])
-                shown = ("score", "board", "over", "ready_t", "pieces", "held")
+                shown = ("score", "board", "over", "ready_t", "pieces", "held", "goals", "ice")
                 players[message["seat"]] = {
                     **players[message["seat"]],
                     **{name: message[name] for name in shown if name in message},

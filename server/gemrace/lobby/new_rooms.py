@@ -20,12 +20,13 @@ from gemrace.store import Damaged, Logs
 from gemrace.store.clock import Clock
 from gemrace_core.bots import BOTS
 from gemrace_core.game import Settings
-from gemrace_core.modes import check_seed, parse_settings
+from gemrace_core.journey import level_of
+from gemrace_core.modes import check_seed, parse_settings, start_game
 from gemrace_core.protocol import requests
 from gemrace_core.refusals import Refused
 from gemrace_core.room import commands
 from gemrace_core.room.commands import Person, describe
-from gemrace_core.room.entries import GHOST, Entry, Seated
+from gemrace_core.room.entries import GHOST, Entry, Journey, Seated
 from gemrace_core.room.state import Room
 
 SEED_TRIES = 20
@@ -74,6 +75,10 @@ class NewRooms:
         link, opponent = connection.link, None
         day = challenges.day_of(self._clock.now()) if asked.daily else None
         queue = connection.place.queue if asked.warm_up else None
+        level = None if asked.journey is None else level_of(asked.journey)
+        if level:
+            asked = challenges.on_journey(asked, level)
+        solo = challenges.check_solo(asked)
         if asked.warm_up:
             asked = challenges.warming_up(asked, queue)
         elif day:
@@ -87,18 +92,19 @@ class NewRooms:
                     log = await self._archive.log(code, link.account)
                 source = await self._archive.fold(code, log, link.account)
                 asked, opponent = challenges.against_ghost(asked, source, log)
-        settings = parse_settings(asked.settings or {})
+        settings = parse_settings(asked.settings or {}, solo=solo)
         if asked.opponent is not None:
             opponent = commands.seat_bot(asked.opponent, 1, 0)
         seats = [*([] if asked.watch else [Seated(0, 0, *person)]), *filter(None, [opponent])]
         self._quotas.spend_rooms(link.address, _extra_rooms(settings, seats))
         created = replace(
-            describe("", settings, await seed_for(settings, link.account, asked.seed)),
+            describe("", settings, await seed_for(settings, link.account, asked.seed), solo),
             seed_chosen=asked.seed is not None,
             public=bool(asked.public),
             creator=person.player,
             daily=day,
             warm_up=queue.code if queue else None,
+            journey=Journey(level.id, level.stars) if level else None,
         )
         return [created, *seats]
 
@@ -164,7 +170,7 @@ async def seed_for(settings: Settings, account: Account, chosen: str | None = No
         with suppress(Refused):
             return await seed_for(settings, account, new_seed())
     seed = new_seed() if chosen is None else check_seed(chosen)
-    await account.run(partial(settings.start, seed), Priority.REQUEST, SLICE_SECONDS / 10)
+    await account.run(partial(start_game, settings, seed), Priority.REQUEST, SLICE_SECONDS / 10)
     return seed
 
 

@@ -37,7 +37,7 @@ class LiveRoom(LiveLog[Room, Audience]):
             moved_on = self.room and schedule.next_visit(self.room) != schedule.next_visit(room)
             if kinds or moved_on or self.outdated:
                 index = index_of(room, self.listing.lease(turn))
-            if Ended in kinds and not room.created.warm_up:
+            if Ended in kinds and not (room.created.warm_up or room.created.solo):
                 result = msgspec.msgpack.encode(report_of(room))
         claim_turn = bool(turn.answers)
         return msgspec.structs.replace(append, index=index, claim_turn=claim_turn, result=result)

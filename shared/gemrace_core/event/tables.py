@@ -12,7 +12,7 @@ from gemrace_core.event import entries, schedule
 from gemrace_core.event.entrants import BOT, BOT_STRENGTH
 from gemrace_core.event.entries import Entry, Scored
 from gemrace_core.event.state import Event, Table
-from gemrace_core.modes import settings_under
+from gemrace_core.modes import settings_under, start_game
 from gemrace_core.refusals import Refused
 from gemrace_core.room import commands
 from gemrace_core.room import entries as room_entries
@@ -34,7 +34,7 @@ def seed_of(event: Event, table: Table) -> str:
     for attempt in range(SEED_TRIES):
         seed = sha256(f"{source}/{attempt}".encode()).hexdigest()[:32]
         with suppress(Refused):
-            settings.start(seed)
+            start_game(settings, seed)
             return seed
     return created.spare_seed
 

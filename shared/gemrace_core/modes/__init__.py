@@ -8,17 +8,21 @@ import msgspec
 
 from gemrace_core.fight import Fight
 from gemrace_core.game import Game, Settings
+from gemrace_core.goal_race import GoalRace, Solo
+from gemrace_core.goals import Quest
 from gemrace_core.modes.blocks import BlocksSettings
 from gemrace_core.modes.collapse import CollapseSettings
 from gemrace_core.modes.duel import DuelSettings
+from gemrace_core.modes.goal_checks import check_quest
 from gemrace_core.modes.levels import level_size
 from gemrace_core.modes.swap import SwapSettings
 from gemrace_core.numbers import with_integers
-from gemrace_core.race import Race
+from gemrace_core.race import Race, Side
 from gemrace_core.refusals import Cause, Refused
 
 RULES_VERSION = 2
 """The newest that this code knows. A version only adds modes and settings to those before it."""
+SOLO_SINCE = 2
 DEFAULT_MODE = "swap"
 MODES: dict[str, type[Settings]] = {
     "swap": SwapSettings,
@@ -30,17 +34,44 @@ MODES: dict[str, type[Settings]] = {
 
 def new_game(seed: str, settings: Mapping[str, Any] | None = None) -> Game:
     """Deal the first board. Settings left out take their defaults; bad ones raise `Refused`."""
-    return parse_settings(settings or {}).start(check_seed(seed))
+    return start_game(parse_settings(settings or {}), check_seed(seed))
 
 
-def start_race(settings: Settings, seed: str) -> Race:
+def start_game(settings: Settings, seed: str) -> Game:
+    game = settings.start(seed)
+    if settings.goals is None and settings.first_ice is None:
+        return game
+    check_quest(quest := Quest.around(game, settings))
+    return quest
+
+
+def game_as_seen(room: Mapping[str, Any], seat: int) -> Game:
+    """The game of one seat of a `room` message. What is still to come in it is made up."""
+    settings, player = parse_settings(room["settings"], solo=True), room["players"][seat]
+    game = settings.position(player["board"], player.get("pieces"))
+    if settings.goals is None and settings.first_ice is None:
+        return game
+    wanted = {goal: left for goal, left in player.get("goals", {}).items() if goal.isdigit()}
+    return Quest(settings, game, player.get("ice"), wanted)
+
+
+def start_race(settings: Settings, seed: str, solo: bool = False) -> Race:
     """The kind of race that these settings call for, before its first move."""
-    combat = settings.combat
-    return Fight.begin(settings, combat, seed) if combat else Race.start(settings, seed)
+    side = Side(start_game(settings, seed))
+    if combat := settings.combat:
+        if solo:
+            raise _refusal("not_in_a_fight", "solo", "A fight needs an opponent.")
+        return Fight.begin(settings, combat, side, seed)
+    return (Solo if solo else GoalRace if settings.goals else Race)(settings, (side, side))
 
 
-def parse_settings(given: Mapping[str, Any]) -> Settings:
-    """Check settings, and fill in the defaults."""
+def parse_settings(given: Mapping[str, Any], *, solo: bool = False) -> Settings:
+    """Check settings, and fill in the defaults. Only a solo game may have no clock."""
+    if type(given.get("seconds")) in (int, float) and given["seconds"] == 0:
+        if not solo:
+            sentence = "The setting seconds is refused: only a solo game can have no clock."
+            raise _refusal("bad_value", "seconds", sentence)
+        return msgspec.structs.replace(parse_settings({**given, "seconds": 1}), seconds=0)
     mode = given.get("mode", DEFAULT_MODE)
     if not isinstance(mode, str) or mode not in MODES:
         raise _refusal("bad_value", "mode", f"The mode must be one of: {', '.join(MODES)}.")
@@ -56,16 +87,18 @@ def parse_settings(given: Mapping[str, Any]) -> Settings:
         if fields.get(name, value) != value:
             sentence = f"The level's {name} is {value}, not {fields[name]}."
             raise _refusal("size_differs", name, sentence)
-    return msgspec.structs.replace(settings, **size)
+    no_target = {"target": 0} if settings.goals else {}
+    return msgspec.structs.replace(settings, **size, **no_target)
 
 
-def stored_form(settings: Settings) -> tuple[int, dict[str, Any]]:
+def stored_form(settings: Settings, solo: bool = False) -> tuple[int, dict[str, Any]]:
     """The lowest rules version that these settings need, and their fields as a log holds them.
 
     A later setting is left out while it has its default. So a room that uses nothing new is stored
     as it always was, and code that is too old for a room can tell by its version.
     """
-    fields, default, rules = msgspec.to_builtins(settings), type(settings)(), settings.since  # type: ignore[call-arg]
+    fields, default = msgspec.to_builtins(settings), type(settings)()  # type: ignore[call-arg]
+    rules = max(settings.since, settings.board_since, SOLO_SINCE if solo else 1)
     for name, since in settings.added.items():
         if getattr(settings, name) == getattr(default, name):
             del fields[name]
@@ -74,10 +107,10 @@ def stored_form(settings: Settings) -> tuple[int, dict[str, Any]]:
     return rules, fields
 
 
-def settings_under(rules: int, given: Mapping[str, Any]) -> Settings:
+def settings_under(rules: int, given: Mapping[str, Any], solo: bool = False) -> Settings:
     """The settings of a log or a replay, which may use only what its own rules version has."""
-    settings = parse_settings(given)
-    if (needed := stored_form(settings)[0]) > rules:
+    settings = parse_settings(given, solo=solo)
+    if (needed := stored_form(settings, solo)[0]) > rules:
         raise Refused("bad_settings", f"These settings need rules version {needed}, not {rules}.")
     return settings
 
@@ -90,7 +123,9 @@ def settings_schemas() -> dict[str, Any]:
     """For each mode, the JSON Schema of its settings, with their ranges and defaults."""
     schemas = {}
     for mode, kind in MODES.items():
-        schema = schemas[mode] = msgspec.json.schema(kind)["$defs"][kind.__name__]
+        parts = msgspec.json.schema(kind)["$defs"]
+        schema = schemas[mode] = parts[kind.__name__]
+        schema["properties"]["goals"]["anyOf"] = [parts["Goals"], {"type": "null"}]
         del schema["properties"]["mode"], schema["required"]
     return schemas
 
@@ -110,7 +145,9 @@ def _explain(error: str, mode: str) -> Refused:
     if not words:
         return _refusal("bad_value", None, f"The settings are refused: {error}.")
     path, words = path[:-1], words[0].lower() + words[1:100].replace("`", "")
-    return _refusal("bad_value", path.split("[")[0], f"The setting {path} is refused: {words}.")
+    return _refusal(
+        "bad_value", re.split(r"[.[]", path)[0], f"The setting {path} is refused: {words}."
+    )
 
 
 def _refusal(cause: Cause, setting: str | None, sentence: str) -> Refused:

@@ -42,7 +42,7 @@ class BlocksSettings(Settings, frozen=True, kw_only=True, tag="blocks"):
     garbage: bool = False
     hold: bool = False
 
-    added: ClassVar[Mapping[str, int]] = {"garbage": 2, "hold": 2}
+    added: ClassVar[Mapping[str, int]] = {"goals": 2, "garbage": 2, "hold": 2}
 
     @property
     def combat(self) -> Combat | None:

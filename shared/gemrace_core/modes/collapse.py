@@ -4,9 +4,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from gemrace_core.cells import PLAIN, Cells
 from gemrace_core.game import Game, Move, MoveCount, Pace, Played, Seconds, Step, Target
-from gemrace_core.modes.gems import GemGame, GemSettings, Scoring
-from gemrace_core.modes.grid import CELL, PLAIN, Cells, Grid, plane
+from gemrace_core.modes.gems import GemGame, GemSettings, Scoring, has_obstacles
+from gemrace_core.modes.grid import CELL, Grid, plane
+from gemrace_core.modes.obstacles import Obstacles
 from gemrace_core.refusals import Refused
 from gemrace_core.stream import Stream
 
@@ -20,16 +22,16 @@ class CollapseSettings(GemSettings, frozen=True, kw_only=True, tag="collapse"):
     pace_ms: Pace = 250
 
     def start(self, seed: str) -> Game:
-        return CollapseGame.start(self, seed)
+        return (ClutteredCollapse if self.board_since > 1 else CollapseGame).start(self, seed)
 
     def position(self, board: str, pieces: str | None = None) -> Game:
-        return CollapseGame.showing(self, board)
+        return (ClutteredCollapse if has_obstacles(board) else CollapseGame).showing(self, board)
 
 
 class CollapseGame(GemGame, frozen=True, gc=False):
     def play(self, move: Move) -> Played:
         cells, refills = bytearray(self.board, "ascii"), self.new_gems()
-        return self.settle(cells, refills, [self._collapse(cells, refills, move)])
+        return self.settle(cells, refills, self._collapse(cells, refills, move))
 
     def moves(self) -> list[Move]:
         """The first cell of each group. Any other cell of it gives the same."""
@@ -37,12 +39,12 @@ class CollapseGame(GemGame, frozen=True, gc=False):
         return [[cell] for cell in sorted(self.grid.indexes(group)[0] for group in groups)]
 
     def foresee(self, move: Move) -> list[Step]:
-        return [self._collapse(bytearray(self.board, "ascii"), None, move)]
+        return self._collapse(bytearray(self.board, "ascii"), None, move)
 
     def worth(self, move: Move) -> int:
         """Its points, and most of those of the groups that it leaves."""
         cells = bytearray(self.board, "ascii")
-        points = self._collapse(cells, None, move).points
+        points = sum(step.points for step in self._collapse(cells, None, move))
         left = sum(self.points(group.bit_count(), 1) for group in _groups(self.grid, cells))
         return points + left * 3 // 4
 
@@ -52,7 +54,7 @@ class CollapseGame(GemGame, frozen=True, gc=False):
     def playable(self, cells: bytearray) -> bool:
         return bool(_joints(self.grid, *_links(self.grid, cells)))
 
-    def _collapse(self, cells: bytearray, refills: list[Stream] | None, move: Move) -> Step:
+    def _collapse(self, cells: bytearray, refills: list[Stream] | None, move: Move) -> list[Step]:
         if self.over:
             raise Refused("illegal_move", "The board is over.")
         if isinstance(move, str) or len(move) != 1 or not 0 <= move[0] < len(cells):
@@ -61,7 +63,14 @@ class CollapseGame(GemGame, frozen=True, gc=False):
         group = grid.indexes(grid.flood(0xFF << move[0] * CELL, *_links(grid, cells)))
         if len(group) < 3:
             raise Refused("illegal_move", "A group needs three or more gems of one colour.")
-        return self.step(cells, refills, 1, group)
+        steps = [self.step(cells, refills, 1, group)]
+        while delivery := self.deliver_keys(cells, refills):
+            steps.append(delivery)
+        return steps
+
+
+class ClutteredCollapse(Obstacles, CollapseGame, frozen=True, gc=False):
+    """Collapse mode on a board with obstacles."""
 
 
 def _links(grid: Grid, cells: Cells) -> tuple[int, int]:

@@ -6,11 +6,10 @@ from typing import Annotated, ClassVar, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
+from gemrace_core.cells import BOMBS, PLAIN, RAINBOW, STONE
 from gemrace_core.game import Combat, Game, Move, Played, Step, Volley
 from gemrace_core.modes.gems import GemSettings
-from gemrace_core.modes.grid import BOMBS, PLAIN, RAINBOW, STONE
-from gemrace_core.modes.stones import StonyGame
-from gemrace_core.modes.swap import SwapSettings
+from gemrace_core.modes.swap import ClutteredSwap, SwapSettings
 from gemrace_core.refusals import Refused
 from gemrace_core.stream import Stream
 
@@ -43,10 +42,10 @@ class DuelSettings(SwapSettings, frozen=True, kw_only=True, tag="duel"):
         return DuelGame.showing(self, board)
 
 
-class DuelGame(StonyGame, frozen=True, gc=False):
+class DuelGame(ClutteredSwap, frozen=True, gc=False):
     columns: Stream = Stream("stones", "")  # where each stone lands
 
-    has_stones: ClassVar[bool] = True
+    obstacles: ClassVar[bytes] = bytes([STONE])
 
     @classmethod
     def showing(cls, settings: GemSettings, board: str, seed: str = "unknown") -> Self:

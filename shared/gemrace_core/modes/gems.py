@@ -1,14 +1,15 @@
 """What the modes with falling gems share: dealing, clearing, falling and stuck boards."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from gemrace_core.cells import EMPTY, HOLE, OBSTACLES, PLAIN, UNDEALT
 from gemrace_core.game import Gems, Move, Played, Settings, Step
-from gemrace_core.modes.grid import EMPTY, HOLE, PLAIN, UNDEALT, Grid, grid_of
+from gemrace_core.modes.grid import Grid, grid_of
 from gemrace_core.modes.levels import check_cells
 from gemrace_core.refusals import Refused
 from gemrace_core.stream import Stream
@@ -27,6 +28,21 @@ class GemSettings(Settings, frozen=True, kw_only=True):
     refill: bool = True
     scoring: Scoring
     deadlock: Literal["shuffle", "end"] = "shuffle"
+    ice: tuple[str, ...] | None = None
+
+    added: ClassVar[Mapping[str, int]] = {"goals": 2, "ice": 2}
+
+    @property
+    def board_since(self) -> int:
+        return 2 if has_obstacles("".join(self.level or ())) else 1
+
+    @property
+    def first_ice(self) -> str | None:
+        return "".join(self.ice) if self.ice else None
+
+
+def has_obstacles(board: str) -> bool:
+    return any(chr(obstacle) in board for obstacle in OBSTACLES)
 
 
 class GemGame(Struct, frozen=True, gc=False):
@@ -43,7 +59,7 @@ class GemGame(Struct, frozen=True, gc=False):
     held: ClassVar[None] = None
     precarious: ClassVar[bool] = False
     has_specials: ClassVar[bool] = False
-    has_stones: ClassVar[bool] = False
+    obstacles: ClassVar[bytes] = OBSTACLES  # those that a level may have
 
     @abstractmethod
     def allowed_colours(self, cells: bytearray, cell: int) -> bytes:
@@ -68,8 +84,7 @@ class GemGame(Struct, frozen=True, gc=False):
     @classmethod
     def start(cls, settings: GemSettings, seed: str) -> Self:
         level = settings.level or ["?" * settings.width] * settings.height
-        allowed = {"specials": cls.has_specials, "stones": cls.has_stones}
-        check_cells(level, kinds=settings.kinds, refill=settings.refill, **allowed)
+        check_cells(level, settings.kinds, settings.refill, cls.has_specials, cls.obstacles)
         game = cls.showing(settings, "".join(level), seed)
         cells = bytearray(game.board, "ascii")
         dealt, _ = game.deal(cells, bytes([UNDEALT]), Stream("deal", seed))
@@ -149,6 +164,10 @@ class GemGame(Struct, frozen=True, gc=False):
 
         points = self.points(len(cleared), number)
         return Step(points, swapped, (), cleared, fired, made, falls or (), new or ())
+
+    def deliver_keys(self, cells: bytearray, refills: list[Stream] | None) -> Step | None:
+        """Only a board with `Obstacles` has any."""
+        return None
 
     def points(self, gems: int, step: int) -> int:
         return gems * gems if self.settings.scoring == "square" else 10 * gems * step

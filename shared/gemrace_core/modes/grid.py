@@ -1,4 +1,4 @@
-"""The cell characters, and the geometry of a board.
+"""The geometry of a board.
 
 A *plane* is a whole board as one integer, with a byte for each cell and cell 0 lowest. In the
 plane of colours each colour has its own bit, so `plane & plane >> CELL` compares every cell with
@@ -11,21 +11,7 @@ from itertools import compress
 
 from msgspec import Struct
 
-PLAIN = b"12345678"
-ROW_GEMS = b"abcdefgh"
-COLUMN_GEMS = b"ABCDEFGH"
-BOMBS = b"stuvwxyz"
-RAINBOW, EMPTY, HOLE, UNDEALT, STONE = b"*.#?o"
-SPECIALS = ROW_GEMS + COLUMN_GEMS + BOMBS + b"*"
-GEMS = PLAIN + SPECIALS
-
-Cells = bytes | bytearray
-
-COLOUR = bytes(
-    max(kind.find(character) for kind in (PLAIN, ROW_GEMS, COLUMN_GEMS, BOMBS)) + 1
-    for character in range(256)
-)
-"""The colour, 1 to 8, of each cell character; 0 if it has none."""
+from gemrace_core.cells import COLOUR, GEMS, SPECIALS, Cells
 
 CELL = 8
 """The shift from one cell of a plane to the next."""
@@ -50,6 +36,7 @@ class Grid(Struct, frozen=True):
     has_right: int  # a plane with all bits set in each cell that has another to its right
     upwards: tuple[tuple[int, ...], ...]  # each cell and those above it, holes left out
     lines: tuple[tuple[tuple[int, int], ...], ...]  # for each cell, the pairs it makes three with
+    bottoms: tuple[int, ...]  # the lowest cell of each column that is not a hole, in rising order
 
     def indexes(self, cells: int) -> list[int]:
         """The cells that are not zero in a plane, in rising order."""
@@ -112,4 +99,5 @@ def grid_of(width: int, height: int, holes: frozenset[int] = frozenset()) -> Gri
             for cell in cells
         ),
         lines=tuple(tuple(lines_through(cell)) for cell in cells),
+        bottoms=tuple(sorted({cell % width: cell for cell in cells if cell not in holes}.values())),
     )

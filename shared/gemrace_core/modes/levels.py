@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from gemrace_core.modes.grid import COLOUR, EMPTY, GEMS, HOLE, SPECIALS, STONE, UNDEALT
+from gemrace_core.cells import COLOUR, CRATES, EMPTY, GEMS, HOLE, KEY, SPECIALS, UNDEALT
 from gemrace_core.refusals import Cause, Refused
 
 SIDES = range(3, 11)
@@ -32,13 +32,13 @@ def level_size(level: Sequence[str]) -> dict[str, int]:
 
 
 def check_cells(
-    level: Sequence[str], *, kinds: int, refill: bool, specials: bool, stones: bool
+    level: Sequence[str], kinds: int, refill: bool, specials: bool, obstacles: bytes
 ) -> None:
     """Refuse a level that holds something these settings do not allow."""
     loaded: set[int] = set()  # the columns with a gem so far
     for y, row in enumerate(level):
         for x, character in enumerate(row):
-            if character not in CHARACTERS and not (stones and ord(character) == STONE):
+            if character not in CHARACTERS and character not in obstacles.decode():
                 raise fault(x, y, "unknown_cell", f"{character!r} is not a cell character")
             cell = ord(character)
             if COLOUR[cell] > kinds:
@@ -51,7 +51,9 @@ def check_cells(
                 raise fault(x, y, "empty_with_refill", words, "refill")
             if cell == EMPTY and x in loaded:
                 raise fault(x, y, "empty_under_gem", "an empty cell cannot have a gem above it")
-            if cell not in (EMPTY, HOLE):
+            if cell == KEY and all(below[x] == chr(HOLE) for below in level[y + 1 :]):
+                raise fault(x, y, "key_at_bottom", "a key cannot start at the bottom of its column")
+            if cell not in (EMPTY, HOLE, *CRATES):
                 loaded.add(x)
 
 

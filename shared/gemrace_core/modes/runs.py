@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from gemrace_core.modes.grid import CELL, IS_GEM, IS_RAINBOW, IS_SPECIAL, Cells, Grid, plane
+from gemrace_core.cells import Cells
+from gemrace_core.modes.grid import CELL, IS_GEM, IS_RAINBOW, IS_SPECIAL, Grid, plane
 
 
 class Group(NamedTuple):

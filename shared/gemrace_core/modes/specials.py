@@ -2,17 +2,9 @@
 
 from collections.abc import Sequence
 
+from gemrace_core.cells import BOMBS, COLOUR, COLUMN_GEMS, GEMS, PLAIN, RAINBOW, ROW_GEMS
 from gemrace_core.game import Gems
-from gemrace_core.modes.grid import (
-    BOMBS,
-    COLOUR,
-    COLUMN_GEMS,
-    GEMS,
-    PLAIN,
-    RAINBOW,
-    ROW_GEMS,
-    Grid,
-)
+from gemrace_core.modes.grid import Grid
 from gemrace_core.modes.runs import Group
 
 

@@ -5,10 +5,12 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
+from gemrace_core.cells import BOMBS, COLOUR, GEMS, PLAIN, RAINBOW, SPECIALS, UNDEALT
 from gemrace_core.game import Game, Gems, Move, MoveCount, Pace, Played, Seconds, Step, Target
-from gemrace_core.modes.gems import GemGame, GemSettings, Scoring
-from gemrace_core.modes.grid import BOMBS, CELL, COLOUR, GEMS, PLAIN, RAINBOW, SPECIALS, UNDEALT
+from gemrace_core.modes.gems import GemGame, GemSettings, Scoring, has_obstacles
+from gemrace_core.modes.grid import CELL
 from gemrace_core.modes.levels import fault
+from gemrace_core.modes.obstacles import Obstacles
 from gemrace_core.modes.runs import combo_swaps, cover, find_groups, find_runs, matching_swaps
 from gemrace_core.modes.specials import fire, is_combo, make, mark_combo
 from gemrace_core.refusals import Refused
@@ -27,10 +29,10 @@ class SwapSettings(GemSettings, frozen=True, kw_only=True, tag="swap"):
     pace_ms: Pace = 250
 
     def start(self, seed: str) -> Game:
-        return SwapGame.start(self, seed)
+        return (ClutteredSwap if self.board_since > 1 else SwapGame).start(self, seed)
 
     def position(self, board: str, pieces: str | None = None) -> Game:
-        return SwapGame.showing(self, board)
+        return (ClutteredSwap if has_obstacles(board) else SwapGame).showing(self, board)
 
 
 class SwapGame(GemGame, frozen=True, gc=False):
@@ -118,7 +120,10 @@ class SwapGame(GemGame, frozen=True, gc=False):
         while len(steps) < MAX_STEPS:
             rows, columns = find_runs(grid, cells)
             if not (rows or columns):
-                break
+                if not (steps and (delivery := self.deliver_keys(cells, refills))):
+                    break
+                steps.append(delivery)
+                continue
             marked = grid.indexes(cover(rows, CELL) | cover(columns, down))
             made: Gems = ()
             fired = ()
@@ -136,6 +141,10 @@ class SwapGame(GemGame, frozen=True, gc=False):
         if not steps:
             raise Refused("illegal_move", "That swap makes no run.")
         return steps
+
+
+class ClutteredSwap(Obstacles, SwapGame, frozen=True, gc=False):
+    """Swap mode on a board with obstacles."""
 
 
 def _promise(special: int) -> int:

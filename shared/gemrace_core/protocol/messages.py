@@ -46,6 +46,8 @@ class Moved(Tagged, frozen=True):
     cancelled: int | UnsetType = UNSET
     incoming: tuple[int, int] | UnsetType = UNSET
     waiting: Queues | UnsetType = UNSET
+    goals: dict[str, int] | UnsetType = UNSET
+    ice: str | UnsetType = UNSET
 
 
 class Ended(Tagged, frozen=True):
@@ -57,6 +59,7 @@ class Ended(Tagged, frozen=True):
     scores: tuple[int, int]
     seed: str | None
     series: tuple[int, int]
+    stars: int | UnsetType = UNSET
 
 
 class Rematch(Tagged, frozen=True):
@@ -90,6 +93,8 @@ class Player(Struct, frozen=True):
     pieces: str | UnsetType | None = UNSET
     held: str | UnsetType = UNSET
     run: Run | UnsetType = UNSET
+    goals: dict[str, int] | UnsetType = UNSET
+    ice: str | UnsetType = UNSET
 
 
 class Room(Tagged, frozen=True):
@@ -116,6 +121,8 @@ class Room(Tagged, frozen=True):
     previous: str | UnsetType = UNSET
     warm_up: bool | UnsetType = UNSET
     event: str | UnsetType = UNSET
+    solo: bool | UnsetType = UNSET
+    journey: str | UnsetType = UNSET
     incoming: tuple[int, int] | UnsetType = UNSET
     waiting: Queues | UnsetType = UNSET
 

@@ -42,6 +42,8 @@ class Create(Tagged, frozen=True):
     ghost: Ghost | None = None
     daily: bool | None = None
     warm_up: bool | None = None
+    solo: bool | None = None
+    journey: str | None = None
 
 
 class Join(Tagged, frozen=True):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
+from gemrace_core.goal_race import Solo
 from gemrace_core.modes import check_seed, settings_under, start_race
 from gemrace_core.race import Race, Result
 from gemrace_core.refusals import Refused
@@ -34,8 +35,9 @@ class Referee:
 
     def __init__(self, number: int, header: Header) -> None:
         try:
-            settings = settings_under(header.rules, header.settings or {})
-            self.race = start_race(settings, check_seed(header.seed))
+            solo = header.solo is True
+            settings = settings_under(header.rules, header.settings or {}, solo)
+            self.race = start_race(settings, check_seed(header.seed), solo)
         except Refused as refusal:
             raise ReplayError(number, refusal.message) from None
         self._stated: Result | None = None
@@ -82,9 +84,9 @@ def play_replay(data: bytes | str, observe: Observer | None = None) -> tuple[Hea
 def _check_result(race: Race, line: ResultLine) -> Result:
     result = race.result or race.time_up()
     if line.end == "resign" and not race.result:
-        if not isinstance(line.winner, int) or line.winner not in (0, 1):
+        if line.winner not in (0, 1) and not isinstance(race, Solo):
             raise ValueError("a resignation needs a winner: seat 0 or 1")
-        result = race.resignation(1 - line.winner, 0 if line.t is UNSET else line.t)
+        result = race.resignation(int(line.winner == 0), 0 if line.t is UNSET else line.t)
         if result.t >= race.length:
             raise ValueError("the resignation comes after time was up")
     if line.end in ("forfeit", "stopped") and not race.result:

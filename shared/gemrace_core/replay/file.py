@@ -46,6 +46,7 @@ class Header(Struct, kw_only=True):
     settings: dict[str, Any] | None = None
     players: list[Named | None] | None = None
     started: str | None = None
+    solo: bool | UnsetType = UNSET
 
 
 class MoveLine(Struct):

@@ -6,9 +6,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from gemrace_core.cells import BOMBS, RAINBOW
 from gemrace_core.game import Game, Move, Settings, Step
 from gemrace_core.modes.duel import DuelGame
-from gemrace_core.modes.grid import BOMBS, RAINBOW
 
 Special = Literal["line", "bomb", "rainbow"]
 OfSwaps = Literal["combo", "specials", "fires", "chain", "gems", "points"]

@@ -60,4 +60,5 @@ def _line(room: Room, message: messages.Message) -> Header | MoveLine | ResultLi
             for seat in room.taken
         ],
         started=f"{datetime.fromtimestamp(room.starts_at // 1000, UTC):%Y-%m-%dT%H:%M:%SZ}",
+        solo=created.solo or msgspec.UNSET,
     )

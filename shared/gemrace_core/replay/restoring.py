@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Generator
 
-from gemrace_core.modes import stored_form
+from msgspec.structs import replace
+
 from gemrace_core.replay.check import Referee
 from gemrace_core.replay.file import Header, MoveLine, open_replay
-from gemrace_core.room.entries import Created, Ended, Entry, Moved, Seated, Started
+from gemrace_core.room.commands import describe
+from gemrace_core.room.entries import Ended, Entry, Moved, Seated, Started
 
 Introduce = Callable[[Header], tuple[str, list[Seated]]]
 """Gives the room's code and its two players, from a header that anyone may have written."""
@@ -23,9 +25,10 @@ def restore(data: bytes, longest: int, introduce: Introduce) -> Generator[None, 
         yield
     referee = Referee(first, header)
     code, seated = introduce(header)
-    rules, settings = stored_form(referee.race.settings)
-    log: list[Entry] = [Created(0, code, rules, settings, header.seed, header.seed_chosen)]
-    log += [*seated, Started(0, 0)]
+    solo = header.solo is True
+    created = describe(code, referee.race.settings, header.seed, solo)
+    log: list[Entry] = [replace(created, seed_chosen=header.seed_chosen)]
+    log += [*(seated[:1] if solo else seated), Started(0, 0)]
     for number, line in lines:
         yield
         referee.take(number, line)

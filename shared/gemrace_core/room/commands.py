@@ -42,9 +42,9 @@ class Early(Exception):
         self.until = until
 
 
-def describe(code: str, settings: Settings, seed: str) -> Created:
+def describe(code: str, settings: Settings, seed: str, solo: bool = False) -> Created:
     """The first entry of a room, with no time yet."""
-    return Created(0, code, *stored_form(settings), seed)
+    return Created(0, code, *stored_form(settings, solo), seed, solo=solo)
 
 
 def join(person: Person, room: Room, now: int) -> list[Entry]:
@@ -55,6 +55,7 @@ def join(person: Person, room: Room, now: int) -> list[Entry]:
 def _sit_down(person: Person, room: Room, now: int, invited: bool) -> list[Entry]:
     if room.seat_of(person.player) is not None:
         return []
+    _check_two_seats(room)
     if None not in room.seats:
         raise Refused("room_full", "Both seats are taken, but you can watch.")
     _check_length(room)
@@ -82,6 +83,7 @@ def seat_bot(strength: str, seat: int, now: int) -> Seated:
 
 def add_bot(player: str, strength: str, room: Room, now: int) -> list[Entry]:
     bot = seat_bot(strength, int(room.seats[0] is not None), now)
+    _check_two_seats(room)
     if None not in room.seats:
         raise Refused("room_full", "Both seats are taken.")
     _seat(player, room)
@@ -93,7 +95,7 @@ def add_bot(player: str, strength: str, room: Room, now: int) -> list[Entry]:
 
 def ready(player: str, ready: bool, room: Room, now: int) -> list[Entry]:
     seat = _seat(player, room)
-    if room.created.kind == "event" and room.phase == "playing":  # late, but in time to play
+    if room.created.kind in ("event", "solo") and room.phase == "playing":  # it starts unasked
         return [Readied(now, seat)] if ready and not room.taken[seat].ready else []
     _check_waiting(room)
     if None in room.seats:
@@ -192,6 +194,8 @@ def may_rematch(player: str, room: Room, now: int) -> list[Entry]:
     _seat(player, room)
     if room.created.kind == "event":
         raise Refused("wrong_phase", "In an event, the event chooses each opponent.")
+    if room.created.kind == "solo":
+        raise Refused("wrong_phase", "A solo game has no rematch. Create another.")
     if room.phase != "ended":
         raise Refused("wrong_phase", "The match has not ended yet.")
     return []
@@ -225,6 +229,11 @@ def _racing_seat(player: str, room: Room, now: int) -> int:
     _check_playing(room)
     room.race.check_open(seat, now - room.starts_at)
     return seat
+
+
+def _check_two_seats(room: Room) -> None:
+    if room.created.solo:
+        raise Refused("room_full", "This is a solo game, but you can watch.")
 
 
 def _check_waiting(room: Room) -> None:

@@ -14,7 +14,7 @@ from msgspec import Struct
 from gemrace_core.game import Move
 from gemrace_core.race import Reason
 
-Kind = Literal["open", "quick", "rematch", "event"]
+Kind = Literal["open", "quick", "rematch", "solo", "event"]
 GHOST = "ghost"
 GhostMoves = Sequence[tuple[int, Move]]
 """All the moves of a ghost, each with its time."""
@@ -33,6 +33,13 @@ class Fixture(Struct, frozen=True, array_like=True, gc=False):
     sealed: bool  # other tables have its seed, which stays secret until `Revealed`
 
 
+class Journey(Struct, frozen=True, array_like=True, gc=False):
+    """The level that a solo room is a try at, and the most moves for two stars and for three."""
+
+    level: str
+    stars: tuple[int, int]
+
+
 class Created(Stamped, frozen=True, tag="created"):
     code: str
     rules: int
@@ -47,12 +54,16 @@ class Created(Stamped, frozen=True, tag="created"):
     previous: str | None = None  # the room whose rematch it is
     warm_up: str | None = None  # the quick-match room in which its player waits meanwhile
     fixture: Fixture | None = None
+    solo: bool = False
+    journey: Journey | None = None
 
     @property
     def kind(self) -> Kind:
         """The first release stored these as flags, so this is the one place that reads them."""
         if self.fixture:
             return "event"
+        if self.solo:
+            return "solo"
         if self.series is not None:
             return "rematch"
         return "quick" if self.quick else "open"

@@ -25,6 +25,8 @@ def deadline(room: Room) -> int | None:
         return None
     if room.created.fixture:
         return room.created.fixture.opens_at
+    if room.created.solo:
+        return room.at
     if None not in room.seats:
         if all(seat.ready for seat in room.taken):
             return room.at
@@ -64,6 +66,8 @@ def due(room: Room, now: int, countdown_ms: int) -> list[Entry]:
         return []
     if room.phase == "waiting" and room.created.fixture:  # all tables of a round start together
         return [Started(now, (at if now < at + LATE_START_MS else now) + countdown_ms)]
+    if room.phase == "waiting" and room.created.solo and not room.created.daily:
+        return [Started(now, now)]
     if room.phase == "waiting":
         absent = [number for number, seat in enumerate(room.taken) if not seat.ready]
         return [Unseated(now, seat) for seat in absent] or [Started(now, now + countdown_ms)]

@@ -4,6 +4,7 @@ from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from gemrace_core.fight import Fight
+from gemrace_core.goals import Quest
 from gemrace_core.modes import knows_rules, settings_under, start_race
 from gemrace_core.protocol import messages
 from gemrace_core.protocol.messages import Update
@@ -67,7 +68,7 @@ class Room(Struct, frozen=True, gc=False):
         wins = [before.get(seat.player, -1) for seat in self.taken]
         if len(wins) < 2 or -1 in wins:
             wins = [0, 0]
-        if self.phase == "ended" and result and result.winner is not None:
+        if self.phase == "ended" and result and result.winner is not None and self.seats[1]:
             wins[result.winner] += 1
         return wins[0], wins[1]
 
@@ -76,6 +77,14 @@ class Room(Struct, frozen=True, gc=False):
         """The seats that have neither said `ready` nor moved. Only an event starts without them."""
         seats = enumerate(zip(self.taken, self.race.sides, strict=False))
         return [number for number, (seat, side) in seats if not (seat.ready or side.moves)]
+
+    @property
+    def stars(self) -> int:
+        """One for meeting the goals of a level of the journey, and more for using few moves."""
+        journey, result = self.created.journey, self.race.result
+        if not (journey and result and result.reason == "goal"):
+            return 0
+        return 1 + sum(self.race.sides[0].moves <= most for most in journey.stars)
 
     def waits_for_opponent_of(self, player: str) -> bool:
         """Whether that player is in the queue here, and has not been paired."""
@@ -117,6 +126,8 @@ def apply(room: Room | None, entry: Entry) -> tuple[Room, Update | None]:
             room = replace(room, phase="ended", race=race)
             seed = None if room.sealed else room.created.seed
             ended = messages.Ended(room.v, winner, reason, race.scores, seed, room.series)
+            if room.created.journey:
+                ended = replace(ended, stars=room.stars)
             return replace(room, ended=ended), ended
         case entries.Rematched(_, seat, code):
             rematch = messages.Rematch(room.v, code, seat)
@@ -137,7 +148,8 @@ def check_first(entry: Entry) -> Created:
 
 
 def _open(entry: Created) -> Room:
-    race = start_race(settings_under(entry.rules, entry.settings), entry.seed)
+    settings = settings_under(entry.rules, entry.settings, entry.solo)
+    race = start_race(settings, entry.seed, entry.solo)
     return Room(entry, race, 1, entry.at, sealed=bool(entry.fixture and entry.fixture.sealed))
 
 
@@ -163,6 +175,8 @@ def _move(room: Room, entry: entries.Moved) -> tuple[Room, Update]:
     if isinstance(race, Fight):
         blow = {"attack": race.attack, "cancelled": race.cancelled}
         moved = replace(moved, incoming=race.incoming, waiting=race.waiting, **blow)
+    elif isinstance(game, Quest):
+        moved = replace(moved, goals=game.left or UNSET, ice=game.ice or UNSET)
     return replace(room, race=race, v=v, at=entry.at), moved
 
 

@@ -5,6 +5,7 @@ from hashlib import sha256
 from msgspec import UNSET, UnsetType
 
 from gemrace_core.fight import Fight
+from gemrace_core.goals import Quest
 from gemrace_core.protocol import messages
 from gemrace_core.race import Side
 from gemrace_core.room.entries import GHOST
@@ -40,6 +41,8 @@ def whole(room: Room, seat: int | None, now: int) -> messages.Room:
         previous=created.previous or UNSET,
         warm_up=bool(created.warm_up) or UNSET,
         event=created.fixture.event if created.fixture else UNSET,
+        solo=created.solo or UNSET,
+        journey=created.journey.level if created.journey else UNSET,
         incoming=fight.incoming if fight else UNSET,
         waiting=fight.waiting if fight else UNSET,
     )
@@ -83,7 +86,7 @@ def listing(room: Room) -> messages.Listing | None:
 
 
 def _player(seat: Seat, side: Side, started: bool) -> messages.Player:
-    pieces = side.game.pieces
+    pieces, quest = side.game.pieces, side.game if isinstance(side.game, Quest) else None
     return messages.Player(
         player=seat.player,
         name=seat.name,
@@ -98,4 +101,6 @@ def _player(seat: Seat, side: Side, started: bool) -> messages.Player:
         pieces=UNSET if pieces is None else pieces if started else None,
         held=UNSET if side.game.held is None else side.game.held,
         run=messages.Run(len(seat.ghost_moves), seat.ghost_score) if seat.bot == GHOST else UNSET,
+        goals=(quest and quest.left) or UNSET,
+        ice=(quest and quest.ice) or UNSET,
     )
