@@ -25,6 +25,7 @@ class Config:
     max_connections: int = 20_000
     trusted_proxy: Sequence[str] = ()
     allow_origin: Sequence[str] = ()
+    admin_token: str | None = field(default=None, repr=False)  # only from the environment
 
     def __post_init__(self) -> None:
         _check_number("port", self.port, 0, 65535, whole=True)

@@ -10,6 +10,7 @@ from gemrace.config import Config
 from gemrace.events.events import Events
 from gemrace.events.new_events import NewEvents
 from gemrace.events.steward import Steward
+from gemrace.govern.register import Register
 from gemrace.health import Health
 from gemrace.limits.quotas import Quotas
 from gemrace.limits.scheduler import Account, Scheduler
@@ -44,6 +45,7 @@ class Node:
         self.presence = PresenceTracker(store, rooms)
         self.gestures = Gestures(store)
         self.ledger = Ledger(store)
+        self.register = Register(store.books)
         self.quotas = Quotas(limited, self.scheduler, rooms.waits)
         self.new_rooms = NewRooms(store, clock, rooms, self.archive, self.presence, self.quotas)
         self.tickets = Tickets(store, rooms)
@@ -66,6 +68,7 @@ class Node:
         chores: list[tuple[float, str, Callable[[], Awaitable[object]]]] = [
             (0.25, "tending events", self.steward.make_rounds),
             (0.5, "checking health", self.health.trouble),
+            (0.5, "reading decrees", self.register.refresh),
             (0.5, "setting the clock", self.clock.sync),
             (0.5, "visiting overdue rooms", self.rooms.visit_overdue),
             (0.5, "renewing offers", self._renew_offers),

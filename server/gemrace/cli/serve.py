@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import signal
 from contextlib import suppress
 from typing import Any
@@ -65,7 +66,8 @@ def serve(**settings: Any) -> None:
 
 
 async def _serve(settings: dict[str, Any]) -> None:
-    config, files = Config(**settings), allow_many_sockets()
+    admin_token = os.environ.get("GEMRACE_ADMIN_TOKEN", "").strip() or None
+    config, files = Config(**settings, admin_token=admin_token), allow_many_sockets()
     async with Server(config) as server:
         serving = asyncio.create_task(server.serve_forever())
         for number in (signal.SIGINT, signal.SIGTERM):

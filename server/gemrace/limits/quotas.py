@@ -19,6 +19,7 @@ class Usage:
 
     __slots__ = (
         "account",
+        "admin_guesses",
         "downloading",
         "downloads",
         "events",
@@ -37,11 +38,12 @@ class Usage:
         self.events = Allowance(*caps.EVENTS_OF_ADDRESS)
         self.requests = Allowance(*caps.REQUESTS_OF_ADDRESS)
         self.guesses = Allowance(*caps.GUESSES_OF_ADDRESS)
+        self.admin_guesses = Allowance(*caps.ADMIN_GUESSES_OF_ADDRESS)
 
     @property
     def unused(self) -> bool:
         open_now = self.sockets or self.http_sockets or self.downloading or self.account.in_line
-        allowances = self.rooms, self.events, self.requests, self.guesses
+        allowances = self.rooms, self.events, self.requests, self.guesses, self.admin_guesses
         return not open_now and all(each.full for each in allowances)
 
 

@@ -211,6 +211,8 @@ class Store(Logs, Queue, Profiles):
 
     events: Logs
     """The logs of events, under keys and in tables that the first release never reads."""
+    books: Logs
+    """Other logs, each under a name that its user chooses. They are kept apart in the same way."""
 
     @abstractmethod
     async def open(self, *, serving: bool, create: bool = True) -> None:

@@ -39,6 +39,7 @@ class RedisStore(RedisLogs, Store):
         self._subscriber = Subscriber(link, node)
         super().__init__(link, self._subscriber, node, "")
         self.events = RedisLogs(link, self._subscriber, node, "events:")
+        self.books = RedisLogs(link, self._subscriber, node, "books:")
         self._heartbeat = Heartbeat(self._link, self._subscriber)
         self._link.moved = self._subscriber.reconnect
         self._tasks: list[asyncio.Task[None]] = []

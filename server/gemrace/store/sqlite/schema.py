@@ -25,15 +25,26 @@ SCHEMA = (
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
+
+
+def _tables_of_logs(kind: str) -> tuple[str, ...]:
+    """Like `records` and `rooms`, for another kind of log."""
+    index = "CREATE INDEX IF NOT EXISTS"
+    return (
+        f"CREATE TABLE IF NOT EXISTS {kind}_records (room TEXT, v INTEGER, record BLOB NOT NULL,"
+        " PRIMARY KEY (room, v)) WITHOUT ROWID",
+        f"CREATE TABLE IF NOT EXISTS {kind}s (room TEXT PRIMARY KEY, created INTEGER NOT NULL,"
+        " deadline INTEGER, listing BLOB, ended INTEGER) WITHOUT ROWID",
+        f"{index} {kind}_deadlines ON {kind}s (deadline) WHERE deadline IS NOT NULL",
+        f"{index} {kind}s_listed ON {kind}s (created) WHERE listing IS NOT NULL",
+        f"{index} {kind}_endings ON {kind}s (ended) WHERE ended IS NOT NULL",
+    )
+
+
 ADDED = (
     "CREATE TABLE IF NOT EXISTS clock (id INTEGER PRIMARY KEY, now INTEGER NOT NULL)",
-    "CREATE TABLE IF NOT EXISTS event_records (room TEXT, v INTEGER, record BLOB NOT NULL,"
-    " PRIMARY KEY (room, v)) WITHOUT ROWID",
-    "CREATE TABLE IF NOT EXISTS events (room TEXT PRIMARY KEY, created INTEGER NOT NULL,"
-    " deadline INTEGER, listing BLOB, ended INTEGER) WITHOUT ROWID",
-    "CREATE INDEX IF NOT EXISTS event_deadlines ON events (deadline) WHERE deadline IS NOT NULL",
-    "CREATE INDEX IF NOT EXISTS events_listed ON events (created) WHERE listing IS NOT NULL",
-    "CREATE INDEX IF NOT EXISTS event_endings ON events (ended) WHERE ended IS NOT NULL",
+    *_tables_of_logs("event"),
+    *_tables_of_logs("book"),
 )
 """Tables that a file of this format may lack. A release that does not know one leaves it alone."""
 

@@ -31,6 +31,7 @@ class SqliteStore(SqliteLogs, Store):
         self._file = SqliteFile(path)
         super().__init__(self._file, "records", "rooms")
         self.events = SqliteLogs(self._file, "event_records", "events")
+        self.books = SqliteLogs(self._file, "book_records", "books")
         self._time = SteadyTime()
         self._serving = False
         self._noted = 0  # the time in the `clock` table

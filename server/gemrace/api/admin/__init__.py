@@ -1,0 +1,1 @@
+"""The routes that only the admin token opens."""
