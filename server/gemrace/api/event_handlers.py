@@ -1,7 +1,7 @@
 """What each message about an event does."""
 
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from typing import Any
 
@@ -24,20 +24,33 @@ async def create_event(node: Node, connection: Connection, request: requests.Cre
 async def join_event(node: Node, connection: Connection, request: requests.JoinEvent) -> None:
     person, link = connection.who(), connection.link
     join = partial(commands.join, person, identity.made_up_name(person.player))
-    code = identity.parse_code(request.event) or ""
-    live = node.events.live.get(code)
-    # Someone else at this address may be the guesser, so the way back stays open.
-    returning = live and live.copy.value and person.player in live.copy.value.entrants
-    with nullcontext() if returning else node.quotas.guess(link.address, connection.guesses):
-        follower = Follower(link, person.player, event_code(code), joined=True, watching=False)
+    if not _belongs(node, person.player, request.event):
+        node.quotas.spend_rooms(link.address)  # the event will open rooms for them
+    with _trying_code(node, connection, request.event) as code:
+        follower = Follower(link, person.player, code, joined=True, watching=False)
         await node.events.follow(follower, join)
 
 
 async def watch_event(node: Node, connection: Connection, request: requests.WatchEvent) -> None:
     player, link = connection.who().player, connection.link
-    with node.quotas.guess(link.address, connection.guesses):
-        code = event_code(request.event)
+    with _trying_code(node, connection, request.event) as code:
         await node.events.follow(Follower(link, player, code, joined=False, watching=True))
+
+
+@contextmanager
+def _trying_code(node: Node, connection: Connection, typed: str) -> Iterator[str]:
+    """Someone else at this address may be the guesser, so the way back stays open."""
+    returning = _belongs(node, connection.who().player, typed)
+    guess = node.quotas.guess(connection.link.address, connection.guesses)
+    with nullcontext() if returning else guess:
+        yield event_code(typed)
+
+
+def _belongs(node: Node, player: str, typed: str) -> bool:
+    """Whether this node knows them as that event's host, or as one of its players."""
+    live = node.events.live.get(identity.parse_code(typed) or "")
+    event = live.copy.value if live else None
+    return event is not None and (player == event.created.host or player in event.entrants)
 
 
 async def leave_event(node: Node, connection: Connection, request: requests.LeaveEvent) -> None:

@@ -33,8 +33,14 @@ class EventRoutes:
     async def listed(self, request: Request) -> Response:
         return json({"events": await self._node.events.listed()})
 
+    async def _download(self, request: Request) -> View:
+        """The results of a large event take megabytes, so an address gets a few at a time."""
+        state = request.state
+        await state.cleanup.enter_async_context(self._node.quotas.download(state.address))
+        return await view_for(self._node, request, request.path_params["code"])
+
     async def results(self, request: Request) -> Response:
-        view = await view_for(self._node, request, request.path_params["code"])
+        view = await self._download(request)
         account = request.state.account
         standings, matches = await account.gather(view.rows()), await account.gather(view.matches())
         answer = partial(json, view.results(standings, matches))
@@ -45,7 +51,7 @@ class EventRoutes:
         separator = request.query_params.get("separator", ",")
         if separator not in spreadsheet.SEPARATORS:
             return sentence(HTTPStatus.BAD_REQUEST, "The separator is a comma or a semicolon.")
-        view = await view_for(self._node, request, request.path_params["code"])
+        view = await self._download(request)
         account = request.state.account
         write = partial(spreadsheet.csv_of, await account.gather(view.rows()), separator)
         return Response(

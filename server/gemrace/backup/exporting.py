@@ -1,11 +1,13 @@
 """Reading a store into the lines of an export, past any damage."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
 from gemrace.backup.lines import (
     FORMAT_VERSION,
+    WITHOUT_EVENTS,
     EndLine,
+    EventLine,
     HeaderLine,
     Line,
     PlayerLine,
@@ -14,9 +16,10 @@ from gemrace.backup.lines import (
     text_of,
 )
 from gemrace.backup.tally import Tally
+from gemrace.events.records import EVENT
 from gemrace.players.stored import decode_profile, decode_result
 from gemrace.rooms.records import entry_of
-from gemrace.store import Damaged, Store
+from gemrace.store import Damaged, Logs, Store
 
 
 async def export_lines(store: Store, tally: Tally) -> AsyncIterator[bytes]:
@@ -29,14 +32,20 @@ async def export_lines(store: Store, tally: Tally) -> AsyncIterator[bytes]:
 
 
 async def _contents(store: Store, tally: Tally) -> AsyncIterator[Line]:
-    """Read in the order that a result travels in, so that one on its way is never missed."""
-    yield HeaderLine(FORMAT_VERSION)
+    """Read in the order that a result travels in, so that one on its way is never missed.
+
+    An event copies its results from its rooms at any time, so it must only not be ahead of them.
+    """
+    events = [code async for code in _keys(store.events.rooms(), "events", tally)]
+    yield HeaderLine(FORMAT_VERSION if events else WITHOUT_EVENTS)
+    for code in events:
+        with tally.past_damage(f"event {code}"):
+            if records := await _whole_log(store.events, code, EVENT.entry_of):
+                tally.events += 1
+                yield EventLine(code, records)
     async for code in _keys(store.rooms(), "rooms", tally):
-        # All or nothing: the start of a log would come back as a live match, and end another way.
         with tally.past_damage(f"room {code}"):
-            if records := await store.read_all(code):
-                for record in records:
-                    entry_of(record)
+            if records := await _whole_log(store, code, entry_of):
                 tally.rooms += 1
                 yield RoomLine(code, records)
     results = await _results(store, tally)
@@ -50,6 +59,14 @@ async def _contents(store: Store, tally: Tally) -> AsyncIterator[Line]:
         with tally.past_damage("a result that waits to be counted"):
             decode_result(result)
             yield ResultLine(result)
+
+
+async def _whole_log(logs: Logs, code: str, decode: Callable[[bytes], object]) -> list[bytes]:
+    """All or nothing: the start of a log would come back as a live match, and end another way."""
+    records = await logs.read_all(code)
+    for record in records:
+        decode(record)
+    return records
 
 
 async def _keys(keys: AsyncIterator[str], kind: str, tally: Tally) -> AsyncIterator[str]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,6 +10,7 @@ from gemrace.backup.lines import (
     FORMAT_VERSION,
     BackupError,
     EndLine,
+    EventLine,
     HeaderLine,
     PlayerLine,
     ResultLine,
@@ -17,6 +19,7 @@ from gemrace.backup.lines import (
     parse,
 )
 from gemrace.backup.tally import Tally
+from gemrace.events import records as event_records
 from gemrace.players.identity import parse_code
 from gemrace.players.ledger import Ledger
 from gemrace.players.profiles import MatchReport, Profile
@@ -26,17 +29,28 @@ from gemrace.store import Append, Index, Store
 from gemrace_core.room.state import apply
 
 
+class Log(NamedTuple):
+    """One that has been checked. Its `kind` is "room" or "event"."""
+
+    kind: str
+    code: str
+    records: list[bytes]
+    index: Index
+
+
 class Import:
     """Adds to a store and never overwrites, so it can be repeated, and run beside a server."""
 
     def __init__(self, store: Store) -> None:
         self.tally = Tally()
-        self.counts = Counter[str]()
-        self.conflicts: list[str] = []  # rooms and players that have another history there
+        self.imported = Counter[str]()  # of each kind of log
+        self.already_there = Counter[str]()
+        self.conflicts: list[str] = []  # logs and players that have another history there
         self._store = store
         self._ledger = Ledger(store)
         # A server may end these at once, so they wait until their players' profiles are in.
-        self._unfinished: list[tuple[RoomLine, Index]] = []
+        # Events come last, since a server takes a table whose room is missing for a lost one.
+        self._unfinished: dict[str, list[Log]] = {"room": [], "event": []}
 
     async def run(self, file: Iterable[bytes], advanced: Callable[[], None] = lambda: None) -> None:
         """Raise `BackupError` if the file is not whole. `advanced` is called after each step."""
@@ -49,10 +63,14 @@ class Import:
             raise BackupError(f"line {number}: version {header.version} needs a newer gemrace")
         for before, (number, text) in enumerate(lines, 1):
             match parse(number, text):
+                case EventLine() as event:
+                    self.tally.events += 1
+                    with self.tally.past_damage(f"event {event.event}: line {number}"):
+                        await self._take(_checked_event(event))
                 case RoomLine() as room:
                     self.tally.rooms += 1
                     with self.tally.past_damage(f"room {room.room}: line {number}"):
-                        await self._check_room(room)
+                        await self._take(_checked_room(room))
                 case PlayerLine(player, profile):
                     self.tally.players += 1
                     with self.tally.past_damage(f"player {player}: line {number}"):
@@ -61,9 +79,9 @@ class Import:
                     with self.tally.past_damage(f"a result: line {number}"):
                         await self._add_result(decode_result(result))
                 case EndLine(stated) if stated == before and next(lines, None) is None:
-                    for room, index in self._unfinished:
-                        with self.tally.past_damage(f"room {room.room}"):
-                            await self._add_room(room, index)
+                    for log in (*self._unfinished["room"], *self._unfinished["event"]):
+                        with self.tally.past_damage(f"{log.kind} {log.code}"):
+                            await self._add_log(log)
                         advanced()
                     return
                 case _:
@@ -71,16 +89,11 @@ class Import:
             advanced()
         raise BackupError(f"line {number}: the file is cut off after this line")
 
-    async def _check_room(self, line: RoomLine) -> None:
-        room = None
-        for record in line.records:
-            room, _ = apply(room, entry_of(record))
-        if room is None or line.room != room.code or line.room != parse_code(line.room):
-            raise ValueError("it is not the log of this room")
-        if room.phase == "ended":
-            await self._add_room(line, index_of(room))
+    async def _take(self, log: Log) -> None:
+        if log.index.ended is None:
+            self._unfinished[log.kind].append(log)
         else:
-            self._unfinished.append((line, index_of(room)))
+            await self._add_log(log)
 
     async def _add_player(self, player: str, exported: Profile) -> None:
         """Keep whichever profile carries on from the other."""
@@ -100,18 +113,35 @@ class Import:
             while not await self._ledger.count([result]):
                 pass
 
-    async def _add_room(self, line: RoomLine, index: Index) -> None:
-        code, records = line.room, line.records
+    async def _add_log(self, log: Log) -> None:
+        kind, code, records, index = log
+        logs = self._store.events if kind == "event" else self._store
         while True:
-            held = await self._store.read_all(code)
+            held = await logs.read_all(code)
             v = len(held)
             if held[: len(records)] != records[:v]:
-                return self.conflicts.append(f"room {code}")
+                return self.conflicts.append(f"{kind} {code}")
             if v >= len(records):
-                return self.counts.update(["already there"])
+                return self.already_there.update([kind])
             rest = Append(code, v, held[-1] if held else b"", records[v:], index)
-            if (await self._store.append([rest]))[0]:
-                return self.counts.update(["imported"])
+            if (await logs.append([rest]))[0]:
+                return self.imported.update([kind])
+
+
+def _checked_room(line: RoomLine) -> Log:
+    room = None
+    for record in line.records:
+        room, _ = apply(room, entry_of(record))
+    if room is None or line.room != room.code or line.room != parse_code(line.room):
+        raise ValueError("it is not the log of this room")
+    return Log("room", line.room, line.records, index_of(room))
+
+
+def _checked_event(line: EventLine) -> Log:
+    event = event_records.EVENT.fold(line.records)
+    if event is None or line.event != event.code or line.event != parse_code(line.event):
+        raise ValueError("it is not the log of this event")
+    return Log("event", line.event, line.records, event_records.index_of(event))
 
 
 def _carries_on(later: Profile, earlier: Profile) -> bool:

@@ -1,7 +1,7 @@
 """The export file: all that a store keeps, in a form that either kind of store can take in.
 
-It is JSON Lines: a header, a line for each room, player and result not yet counted, and a last
-line that shows the file is whole.
+It is JSON Lines: a header, a line for each event, room, player and result not yet counted, and a
+last line that shows the file is whole.
 """
 
 from contextlib import suppress
@@ -9,7 +9,9 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+WITHOUT_EVENTS = 1
+"""The version of a file that has no event, which the first release can still read."""
 
 
 class BackupError(Exception):
@@ -18,6 +20,11 @@ class BackupError(Exception):
 
 class HeaderLine(Struct, tag="export"):
     version: int
+
+
+class EventLine(Struct, tag="event"):
+    event: str
+    records: list[bytes]
 
 
 class RoomLine(Struct, tag="room"):
@@ -38,7 +45,7 @@ class EndLine(Struct, tag="end"):
     lines: int  # how many came before this one
 
 
-Line = HeaderLine | RoomLine | PlayerLine | ResultLine | EndLine
+Line = HeaderLine | EventLine | RoomLine | PlayerLine | ResultLine | EndLine
 
 _decode = msgspec.json.Decoder(Line).decode
 

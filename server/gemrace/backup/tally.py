@@ -13,12 +13,14 @@ DAMAGE = (Damaged, *UNDECODABLE, LookupError, Refused)
 
 class Tally:
     def __init__(self) -> None:
+        self.events = 0
         self.rooms = 0
         self.players = 0
         self.left_out: list[str] = []  # each with its cause
 
     def __str__(self) -> str:
-        return f"{self.rooms:,} rooms, {self.players:,} players"
+        events = f"{self.events:,} events, " if self.events else ""
+        return f"{events}{self.rooms:,} rooms, {self.players:,} players"
 
     @contextmanager
     def past_damage(self, what: str) -> Iterator[None]:

@@ -89,8 +89,9 @@ def import_(file: IO[bytes], store: str, key_prefix: str) -> None:
                 raise click.ClickException(printable(f"{file.name}: {error}")) from None
             finally:
                 _name_left_out(work.tally)
-                new, old = work.counts["imported"], work.counts["already there"]
-                click.echo(f"Rooms imported: {new}. Already there: {old}.")
+                for kind in ("room", "event") if work.tally.events else ("room",):
+                    new, old = work.imported[kind], work.already_there[kind]
+                    click.echo(f"{kind.capitalize()}s imported: {new}. Already there: {old}.")
             return work
 
     work = run(read())

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from gemrace.cli import settings
 from gemrace.cli.terminal import printable, run
+from gemrace.events.removal import remove_event
 from gemrace.players.identity import parse_code
 from gemrace.players.ledger import Ledger
 from gemrace.players.profiles import Profile
@@ -19,16 +20,24 @@ from gemrace.store import Damaged, Store, store_at
 @settings.store
 @settings.key_prefix
 def remove(code: str, store: str, key_prefix: str) -> None:
-    """Delete the room CODE and its replay. Anyone who is in it is sent out."""
-    room = parse_code(code)
+    """Delete the room CODE and its replay, or the event CODE with all its rooms.
 
-    async def delete() -> bool:
+    Anyone who is there is sent out.
+    """
+    parsed = parse_code(code)
+
+    async def delete() -> str | None:
         async with opened(store, key_prefix) as target:
-            return room is not None and await target.delete(room)
+            if parsed is None:
+                return None
+            if await target.delete(parsed):
+                return f"Removed room {parsed}."
+            rooms = await remove_event(target, parsed)
+            return None if rooms is None else f"Removed event {parsed}. Rooms removed: {rooms}."
 
-    if not run(delete()):
+    if not (done := run(delete())):
         raise click.ClickException(printable(f"there is no room {code}"))
-    click.echo(f"Removed room {room}.")
+    click.echo(done)
 
 
 @click.command()

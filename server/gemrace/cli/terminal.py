@@ -57,6 +57,8 @@ def verdict(
     """One sentence on how a match came out. `loads` are those of a fight."""
     if reason is None:
         return "The match is unfinished."
+    if winner is None and reason in ("forfeit", "stopped"):
+        return "The match was called off, and nobody wins."
     if winner is None:
         return "The match is a draw."
     how = HOW.get(reason, "on points")

@@ -1,6 +1,7 @@
 """A bot that plays over the protocol, seeing only what any player sees."""
 
 import asyncio
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from random import uniform
 from time import monotonic
@@ -25,6 +26,35 @@ async def play_match(client: Client, bot: Bot) -> Message | None:
     return client.room.get("result")
 
 
+async def play_event(client: Client, bot: Bot) -> AsyncIterator[Message]:
+    """Play each match that the client's event gives it, and yield its room at the end.
+
+    It stops when the event ends or is deleted, or the player is removed.
+    """
+    played = None
+    while (event := client.event) and event["phase"] != "ended" and _is_in(event):
+        try:
+            if event["you"]["status"] == "absent" and event["stage"] != "closing":
+                await client.request("join_event", event=event["event"])
+            elif event["room"] in (None, played):
+                await client.receive()
+            else:
+                await client.request("join", room=event["room"])
+                if await play_match(client, bot):
+                    yield client.room
+                played, client.room = event["room"], {}  # there is no need to return to it
+        except ConnectionError:
+            await reconnect(client)
+        except Refused as refusal:
+            if refusal.code not in ("unavailable", "no_such_room"):
+                raise
+            await _listen(client, 0.25)
+
+
+def _is_in(event: Message) -> bool:
+    return bool(event["you"]) and event["you"]["status"] != "removed"
+
+
 async def reconnect(client: Client) -> None:
     """Keep trying, at random moments so that the clients of a dead node do not come all at once."""
     give_up = monotonic() + RECONNECT_SECONDS
@@ -44,7 +74,7 @@ async def reconnect(client: Client) -> None:
 async def _act(client: Client, bot: Bot) -> None:
     room = client.room
     me = room["players"][room["seat"]]
-    if room["phase"] == "waiting" and all(room["players"]) and not me["ready"]:
+    if all(room["players"]) and not me["ready"]:  # an event's match starts without waiting for it
         await client.request("ready")
     elif room["phase"] == "waiting" or me["over"]:
         await client.receive()

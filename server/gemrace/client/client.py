@@ -28,6 +28,10 @@ _ANSWERS = {
     **dict.fromkeys(("remove_player", "rename_player"), "event"),
     "leave_event": "left_event",
 }
+_WAYS_BACK = {
+    "join_event": "join_event",
+    **dict.fromkeys(("watch_event", "create_event", "repeat_event"), "watch_event"),
+}
 
 
 class Client:
@@ -55,6 +59,7 @@ class Client:
         self.player: str | None = None
         self.room: Message = {}
         self.event: Message = {}
+        self._ways_back: dict[str, str] = {}  # each request that made it follow an event, and which
         self._binary = encoding == "msgpack"
         self._presence = presence
         self._offset = 0.0
@@ -99,9 +104,20 @@ class Client:
             raise
 
     async def _return_to_event(self) -> None:
-        code, you = self.event["event"], self.event["you"]
-        plays = you and you["status"] != "removed"
-        await self.request("join_event" if plays else "watch_event", event=code)
+        """As a player, a watcher or both, as it was. The event may have moved on without it."""
+        code = self.event["event"]
+        kinds = [kind for kind, followed in self._ways_back.items() if followed == code]
+        try:
+            for kind in kinds or ["join_event" if self.event["you"] else "watch_event"]:
+                await self.request(kind, event=code)
+        except Refused as refusal:
+            if refusal.code == "removed":
+                self._ways_back.clear()
+                await self.request("watch_event", event=code)
+            elif refusal.code == "no_such_event":
+                self.event = {}
+            else:
+                raise
 
     async def close(self) -> None:
         if hasattr(self, "_socket"):
@@ -144,6 +160,8 @@ class Client:
         await self.send(kind, **fields)
         if answer in ("room", "event"):
             await self._pong_or_error(kind)
+            if kind in _WAYS_BACK and self.event:
+                self._ways_back[_WAYS_BACK[kind]] = self.event["event"]
             return self.room if answer == "room" else self.event
         while True:
             message = await self.receive(answer, "error")
@@ -176,8 +194,10 @@ class Client:
             self.room = message
         elif kind == "left":
             self.room = {}
-        elif kind in ("event", "left_event"):
-            self.event = message if kind == "event" else {}
+        elif kind == "event":
+            self.event = message
+        elif kind == "left_event":
+            self.event, self._ways_back = {}, {}
         elif "v" in message and room:
             self.room = room = {**room, "v": message["v"]}
             if kind == "moved":

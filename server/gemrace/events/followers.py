@@ -69,7 +69,7 @@ class Followers:
     def brief(self, watcher: Follower, event: Event) -> None:
         """Send one who has just come what the other watchers have."""
         link = watcher.link
-        link.send(wire.frame(self.view_of(event).standings(), link.binary))
+        link.send(wire.frame(self.view_of(event).standings, link.binary))
         if self._scores:
             link.send(wire.frame(self._scores, link.binary))
         self._standings = None  # it may be ahead of the others
@@ -99,7 +99,7 @@ class Followers:
                     self._tell_one(follower, view)
                 if count % WRITES_A_PASS == 0:
                     await asyncio.sleep(0)
-            if self.watchers and (standings := view.standings()) != self._standings:
+            if self.watchers and (standings := view.standings) != self._standings:
                 self._standings = standings
                 self._tell_watchers(standings)
             await asyncio.sleep(GATHER_SECONDS + MORE_FOR_EACH * len(self.members))

@@ -31,7 +31,7 @@ class NewEvents:
 
     async def create(self, link: Link, host: str, asked: CreateEvent) -> None:
         created = plans.plan(asked, host, self._clock.now())
-        self._quotas.spend_event(link.address)
+        self._quotas.spend_event(link.address, created.public)
         seed = await seed_for(settings_under(created.rules, created.settings), link.account)
         name = clean_text(created.name, plans.MAX_NAME)
         code, opening = await self._opening(replace(created, name=name, spare_seed=seed))
@@ -44,7 +44,7 @@ class NewEvents:
         event = await events.ask(host.code, link.account, partial(commands.may_repeat, host.player))
         if event.again is None:
             roster = commands.roster(event)
-            self._quotas.spend_event(link.address)
+            self._quotas.spend_event(link.address, event.created.public)
             options = replace(event.options, paused=False)
             created = replace(event.created, options=options, starts_at=None)
             code, opening = await self._opening(created, *roster)

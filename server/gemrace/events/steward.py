@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from itertools import islice
+from time import monotonic
 from typing import TypeVar
 
 from gemrace.events.events import Command, Events
@@ -24,13 +25,15 @@ from gemrace_core.event.entries import Scored
 from gemrace_core.event.state import Event, Table
 from gemrace_core.protocol.events import Scores
 from gemrace_core.refusals import Refused
-from gemrace_core.room import commands
+from gemrace_core.room import commands, schedule
 from gemrace_core.room.state import Room
 
 AT_ONCE = 64
 """How many rooms are asked at a time."""
 REST_FOR_A_TABLE = 0.002
 """An event with many tables is looked at less often."""
+TRUSTED_SECONDS = 2
+"""How long the copy of a room that nobody is in here is believed, unless the room wakes."""
 
 Answer = TypeVar("Answer")
 
@@ -109,14 +112,24 @@ class Steward:
         return await self._tell(event, partial(tables.score, results)) if results else event
 
     async def _look(self, event: Event, table: Table) -> Room | None:
-        """The room as it stands, or None if it is lost. One with people in it is up to date."""
-        interruption, live = tables.interruption(event, table), self._rooms.live.get(table.room)
-        attended = live and live.audience.members and live.state in (READY, STORING)
-        if live and attended and live.room and not interruption:
-            return live.room
+        """The room as it stands, or None if it is lost."""
+        interruption = tables.interruption(event, table)
+        if not interruption and (room := self._known(table.room)):
+            return room
         with suppress(Refused):
             return await self._rooms.ask(table.room, self._account, interruption or look)
         return None
+
+    def _known(self, code: str) -> Room | None:
+        """The room, if this node need not ask the store. One with people in it is up to date."""
+        live = self._rooms.live.get(code)
+        if live is None or live.room is None or live.state not in (READY, STORING):
+            return None
+        if live.audience.members:
+            return live.room
+        deadline = schedule.deadline(live.room)
+        quiet = not live.behind and (deadline is None or deadline > self._clock.now())
+        return live.room if quiet and monotonic() < live.used + TRUSTED_SECONDS else None
 
     async def _reveal(self, table: Table) -> None:
         with suppress(Refused):

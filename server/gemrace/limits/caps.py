@@ -32,6 +32,9 @@ WAITING_ROOMS_OF_ADDRESS, WAITING_ROOMS_OF_PLAYER = 300, 100
 WAITING_ROOM_SECONDS = 3600  # how long one counts
 LISTED_ROOMS_OF_ADDRESS = 60
 
+PUBLIC_EVENT_COST = 6
+"""What an event on the public list counts for, so that one address cannot fill that at once."""
+
 ROOM_BYTES = 2500
 """What a usual match takes in the store. A room that will take more counts as several."""
 

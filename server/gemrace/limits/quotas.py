@@ -96,8 +96,9 @@ class Quotas:
         if self.enforced and not self.addresses[address].rooms.spend(count):
             raise Refused("rate_limited", "Too many new rooms from your address.")
 
-    def spend_event(self, address: str) -> None:
-        if self.enforced and not self.addresses[address].events.spend():
+    def spend_event(self, address: str, public: bool) -> None:
+        cost = caps.PUBLIC_EVENT_COST if public else 1
+        if self.enforced and not self.addresses[address].events.spend(cost):
             raise Refused("rate_limited", "Too many new events from your address.")
 
     def check_waiting(self, address: str, player: str) -> None:

@@ -19,6 +19,7 @@ from gemrace_core.room.commands import Person
 MAX_PLAYERS = 1024
 MAX_ENTRANTS = 2 * MAX_PLAYERS  # with those who have gone or were removed
 MAX_CHANGES = 100  # of one player
+MAX_HOST_CHANGES = 3000
 MAX_ENTRIES = 100_000
 
 
@@ -32,10 +33,8 @@ def join(person: Person, alias: str, event: Event, now: int) -> list[Entry]:
     if entrant is None:
         return [_newcomer(person, alias, event, now)]
     changes: list[Entry] = []
-    if event.phase == "waiting" and not entrant.named_by_host:  # a slip can still be mended
-        name = _unique(person.name, _names_but(person.player, event))
-        if name != entrant.name:
-            changes.append(entries.Renamed(now, person.player, name, by_host=False))
+    if (name := _name_on_return(person, entrant, event)) != entrant.name:
+        changes.append(entries.Renamed(now, person.player, name, entrant.named_by_host))
     if entrant.attendance == "absent":
         if not entrant.listed:
             _check_space(event)
@@ -43,6 +42,14 @@ def join(person: Person, alias: str, event: Event, now: int) -> list[Entry]:
     if changes:
         _check_changes(entrant, event)
     return changes
+
+
+def _name_on_return(person: Person, entrant: Entrant, event: Event) -> str:
+    """A slip can be mended until the start. Whoever was not listed may find their name taken."""
+    mending = event.phase == "waiting" and not entrant.named_by_host
+    if entrant.listed and not mending:
+        return entrant.name
+    return _unique(person.name if mending else entrant.name, _names_but(person.player, event))
 
 
 def _newcomer(person: Person, alias: str, event: Event, now: int) -> entries.Joined:
@@ -93,7 +100,7 @@ def change(host: str, changes: dict[str, bool], event: Event, now: int) -> list[
         _check_on(event)
     if options.final and event.arena:
         raise Refused("bad_settings", "An arena has no final.", None, "bad_value", "final")
-    _check_length(event)
+    _check_host_changes(event)
     return [entries.Configured(now, options)]
 
 
@@ -112,7 +119,7 @@ def rename(host: str, player: str, name: str, event: Event, now: int) -> list[En
     name = _unique(name or entrant.alias, _names_but(player, event))
     if entrant.named_by_host and entrant.name == name:
         return []
-    _check_length(event)
+    _check_host_changes(event)
     return [entries.Renamed(now, player, name, by_host=True)]
 
 
@@ -186,9 +193,11 @@ def _check_space(event: Event) -> None:
 def _check_changes(entrant: Entrant, event: Event) -> None:
     if entrant.changes >= MAX_CHANGES:
         raise Refused("rate_limited", "You have come and gone too often in this event.")
-    _check_length(event)
-
-
-def _check_length(event: Event) -> None:
     if event.v >= MAX_ENTRIES:
+        raise Refused("event_full", "Too many players have come and gone in this event.")
+
+
+def _check_host_changes(event: Event) -> None:
+    """The host has a count of their own, so that no crowd can keep them from locking the door."""
+    if event.host_changes >= MAX_HOST_CHANGES:
         raise Refused("event_full", "This event has changed too often. Please open a new one.")

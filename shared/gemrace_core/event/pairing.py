@@ -57,20 +57,23 @@ def first_arena_pair(players: Sequence[Entrant], rest_ms: int) -> int | None:
     if len(waiting) < 2:
         return None
     repeat = max(waiting[1].free_since + rest_ms, waiting[0].free_since + PATIENCE_MS)
-    for number, later in enumerate(waiting):
+    earlier: set[str] = set()
+    for later in waiting:
         if later.free_since + rest_ms >= repeat:
             break
-        if any(earlier.player not in later.opponents for earlier in waiting[:number]):
+        if not earlier.issubset(later.opponents):
             return later.free_since + rest_ms
+        earlier.add(later.player)
     return repeat
 
 
 def _pair_waiting(players: Sequence[Entrant], repeats_since: int | None) -> list[Pair]:
     """Whoever has waited longest chooses first, and so is not the one left over."""
+    met = [set(entrant.opponents) for entrant in players]
 
     def allowed(one: int, other: int) -> bool:
         if repeats_since is None:
-            return players[other].player not in players[one].opponents
+            return players[other].player not in met[one]
         return min(players[one].free_since, players[other].free_since) <= repeats_since
 
     choosing = sorted(range(len(players)), key=lambda place: players[place].free_since)

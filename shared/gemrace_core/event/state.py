@@ -26,6 +26,7 @@ class Table(Struct, frozen=True, gc=False):
     round: int
     players: tuple[str, str]
     paired_at: int
+    number: int  # its place among those that were paired with it, from the top
     called: bool = False
     result: Scored | None = None
 
@@ -48,6 +49,7 @@ class Event(Struct, frozen=True, gc=False):
     closed: entries.Closed | None = None
     ended_at: int | None = None
     again: str | None = None
+    host_changes: int = 0  # of its options and of names
 
     @property
     def code(self) -> str:
@@ -92,13 +94,16 @@ def apply(event: Event | None, entry: Entry) -> Event:
             return _arrive(event, Entrant(player, name, alias, attendance, named_by_host, 0))
         case entries.Renamed(_, player, name, by_host):
             entrant = replace(event.entrants[player], name=name, named_by_host=by_host)
+            if by_host:
+                return replace(_with(event, entrant), host_changes=event.host_changes + 1)
             return _with(event, replace(entrant, changes=entrant.changes + 1))
         case entries.Marked(_, player, attendance):
             entrant = replace(event.entrants[player], attendance=attendance)
             return _arrive(event, replace(entrant, changes=entrant.changes + 1))
         case entries.Configured(at, options):
             paused_at = event.paused_at if event.options.paused else at
-            return replace(event, options=options, paused_at=paused_at)
+            changes = event.host_changes + 1
+            return replace(event, options=options, paused_at=paused_at, host_changes=changes)
         case entries.Started(at):
             return replace(event, phase="playing", started_at=at, round=int(event.arena))
         case entries.Paired():
@@ -143,7 +148,8 @@ def _arrive(event: Event, entrant: Entrant) -> Event:
 
 def _pair(event: Event, entry: entries.Paired) -> Event:
     tables = {
-        each.room: Table(each.room, entry.round, each.players, entry.at) for each in entry.tables
+        each.room: Table(each.room, entry.round, each.players, entry.at, number)
+        for number, each in enumerate(entry.tables)
     }
     seated = [
         replace(entrant, table=table.room, opponents=(*entrant.opponents, table.players[1 - seat]))

@@ -1,6 +1,7 @@
 """What clients may see of an event. Its secret never leaves the log."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -41,12 +42,13 @@ class View:
                 last = _match(event, event.matches[entrant.last])
         return events.Event(**self._shared, room=room, you=you, last=last, leaders=self._leaders)
 
+    @cached_property
     def standings(self) -> events.Standings:
         """In rounds, a table stays on show until the next round, in its place among the others."""
         event = self.event
         shown = [table for table in event.tables.values() if table.called]
         if not event.arena:
-            shown += tables.of_round(event)
+            shown = sorted(shown + tables.of_round(event), key=lambda table: table.number)
         matches = [_match(event, table) for table in shown[:SHOWN]]
         return events.Standings(event.code, self._top(SHOWN), matches)
 
