@@ -12,33 +12,17 @@ from multiprocessing import get_context
 from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter
-from typing import Any
 
 import click
 
 from benchmarks.abuse.greed import WAYS, Target, be_greedy, cold_watches
-from benchmarks.hard_cases import FLAT_OUT, any_move, long_log, match, put
+from benchmarks.bystander import waits_while
+from benchmarks.hard_cases import long_log, put
 from gemrace import Config
 from gemrace.cli.process import allow_many_sockets
 from tests.processes import RedisProcess, ServerProcess
 
 LONG_MOVES, COLD_ROOMS = 10_000, 300
-
-
-async def waits_while(url: str, greed: asyncio.Future[Any]) -> list[float]:
-    """The milliseconds that each move of a player takes, until the greedy client has finished."""
-    waits = []
-    while not greed.done():
-        async with match(url, FLAT_OUT) as player:
-            while not (greed.done() or player.room["players"][0]["over"]):
-                n, move = any_move(player)
-                began = perf_counter()
-                await player.request("move", n=n, move=move)
-                waits.append(1000 * (perf_counter() - began))
-                await asyncio.sleep(0.05)
-    await greed
-    return waits
 
 
 def peak_mib(pid: int) -> int:

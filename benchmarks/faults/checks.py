@@ -5,6 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import chain
 
+from benchmarks.faults.event_checks import (
+    an_event_counts_each_result_once,
+    every_event_ends,
+    nobody_has_two_rooms,
+)
 from benchmarks.faults.record import Record
 from gemrace.client import Message
 from gemrace_core import ReplayError, check_replay
@@ -32,7 +37,8 @@ def no_move_is_played_twice(record: Record) -> Iterator[str]:
     for code, replay in record.replays.items():
         for (seat, n), line in replay.moves.items():
             sent = record.sent.get((code, seat, n), ())
-            if json.dumps(line["move"]) not in map(json.dumps, sent):
+            by_bot = replay.lines[0]["players"][seat]["bot"]
+            if not by_bot and json.dumps(line["move"]) not in map(json.dumps, sent):
                 yield f"{code}: seat {seat} never sent {line['move']} as move {n}"
     heard = Counter(
         (client, message["room"], message["seat"], message["n"])
@@ -147,6 +153,9 @@ CHECKS: list[Check] = [
     every_match_ends,
     every_replay_verifies,
     every_result_counts_once,
+    an_event_counts_each_result_once,
+    nobody_has_two_rooms,
+    every_event_ends,
     no_node_logs_an_error,
     moves_were_played,
 ]

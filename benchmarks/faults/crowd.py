@@ -5,6 +5,7 @@ from collections.abc import Coroutine, Sequence
 from math import ceil
 from typing import Any
 
+from benchmarks.faults.party import Party
 from benchmarks.faults.plan import Kind, Plan
 from benchmarks.faults.player import Player
 from benchmarks.faults.record import Record
@@ -39,6 +40,8 @@ class Crowd:
 
     async def arrive(self) -> None:
         self._start(self._send_spectators())
+        for number in range(self._plan.events):
+            self._start(Party(number, self._urls, self._record, self._plan).hold(self._closing))
         for pair in range(ceil(self._plan.matches * SPARE)):
             one, other = self._new_player(), self._new_player()
             if pair % 2:

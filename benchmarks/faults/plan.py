@@ -32,6 +32,7 @@ class Fault:
 class Plan:
     nodes: int = 3
     matches: int = 200
+    events: int = 4
     faults: int = 50
     seed: int = 1
     fault_seconds: float = 4

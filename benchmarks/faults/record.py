@@ -82,6 +82,9 @@ class Record:
     live: set[str] = field(default_factory=set)
     replays: dict[str, Replay] = field(default_factory=dict)
     profiles: dict[str, Message] = field(default_factory=dict)  # by player, at the end
+    # For each event and each of its guests, the `event` messages that they were sent.
+    told: dict[str, dict[str, list[Message]]] = field(default_factory=dict)
+    events: dict[str, Message] = field(default_factory=dict)  # their results, at the end
     refusals: Counter[str] = field(default_factory=Counter)
     faults: Counter[Kind] = field(default_factory=Counter)
     live_at_faults: list[int] = field(default_factory=list)

@@ -18,6 +18,9 @@ def report(record: Record, violations: Mapping[str, Sequence[str]]) -> Iterator[
     ends = Counter(replay.result["end"] for replay in replays if replay.result)
     yield f"faults: {record.faults.total()} ({_listed(record.faults)})"
     yield f"matches: {len(record.matches)}, {quick} of them quick; ended by {_listed(ends)}"
+    formats = Counter(each["format"] for each in record.events.values())
+    tables = sum(len(each["matches"]) for each in record.events.values())
+    yield f"events: {_listed(formats)}, with {tables} matches"
     modes = Counter(room["settings"]["mode"] for room in record.matches.values())
     yield f"modes: {_listed(modes)}"
     yield f"moves that attacked: {_listed(attacks_by_mode(record))}"

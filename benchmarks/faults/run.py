@@ -1,6 +1,7 @@
 """One run from start to end: gather the crowd, cause the faults, fetch the replays."""
 
 import asyncio
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -39,9 +40,14 @@ async def run(plan: Plan, folder: Path, say: Callable[[str], None] = print) -> R
             timing.cancel()
             say("waiting for the last matches to end")
             await crowd.go_home(plan.match_seconds + GRACE_SECONDS)
-        for number, code in enumerate(record.matches):
+        for code in record.told:
+            answer = await _fetch(f"{urls[0]}api/events/{code}")
+            if answer.status == 200:
+                record.events[code] = json.loads(answer.body)
+        tables = [match["room"] for each in record.events.values() for match in each["matches"]]
+        for number, code in enumerate({*record.matches, *tables}):
             url = urls[number % len(urls)]
-            record.replays[code] = await _fetch_replay(f"{url}api/replays/{code}")
+            record.replays[code] = await _fetch(f"{url}api/replays/{code}")
         await _wait_until_counted(cluster.redis.url)
         for token in crowd.tokens:
             record.profiles |= await eventually(partial(_fetch_profile, urls[0], token))
@@ -77,7 +83,7 @@ async def _fetch_profile(url: str, token: str) -> dict[str, Message]:
     return {}
 
 
-async def _fetch_replay(url: str) -> Replay:
+async def _fetch(url: str) -> Replay:
     """A node may answer 503 until it has noticed that the last fault is mended."""
     for _ in range(20):
         replay = Replay(*await get(url))

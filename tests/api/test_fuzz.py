@@ -38,7 +38,10 @@ ANSWERS = {
     "profile": "profile",
     "resign": "ended",
     "leave": "left",
+    "leave_event": "left_event",
 }
+ANSWERS = dict.fromkeys((kind for kind in KINDS if "event" in kind), "event") | ANSWERS
+ANSWERS |= dict.fromkeys(("sit_out", "remove_player", "rename_player"), "event")
 """Every other kind is answered by `room`."""
 ONLY_WHEN_ASKED = ("error", "welcome", "pong", "hint", "rooms", "online", "profile")
 MARKER = "end of the answers"
@@ -128,7 +131,7 @@ class Peer(Client):
             self.frames.append((frame.encode() if isinstance(frame, str) else frame, message))
             received.append(message)
             if message["type"] == "welcome":
-                self.token = message["token"]
+                self.token, self.player = message["token"], message["player"]
 
     async def ask(self, message):
         """The one answer to a message."""
@@ -172,10 +175,12 @@ async def test_any_bytes_get_one_answer(peer):
     outcomes = Counter()
 
     async def check(frame):
-        (answer,) = await peer.exchange(frame)
+        (answer,) = [each for each in await peer.exchange(frame) if each["type"] != "standings"]
         outcomes[answer.get("code", "accepted")] += 1
         if peer.room:  # in no room, nothing comes unasked
             await peer.ask({"type": "leave"})
+        if peer.event:
+            await peer.ask({"type": "leave_event"})
 
     await for_all(st.binary(max_size=40) | st.text(max_size=20) | damaged(whole), check, 200)
     await for_all(whole, check, 100)
@@ -243,6 +248,8 @@ class Table:
             await self.send(peer, what)
         elif what == "match":
             await self.match(peer, other, pick)
+        elif what == "party":
+            await self.party(peer, other, pick)
         elif what == "wait":
             await skip_time(self.server, 11_000)  # enough for a hint, a bot and the ready check
             await self.send(peer, {"type": "hint"})
@@ -256,8 +263,24 @@ class Table:
         else:
             known = {"room": other.room.get("room", ""), "n": 0, "move": [pick], "opponent": "easy"}
             known |= {"emote": "wow", "colour": 1, "x": pick, "y": 0, "turns": 0}
+            known |= {"event": other.event.get("event", ""), "format": "arena"}
+            known |= {"player": other.player, "name": "Cy"}
             needed = {each.name: known[each.name] for each in KINDS[what].fields if each.required}
             await self.send(peer, {"type": what, **needed})
+
+    async def party(self, host, guest, pick):
+        await self.send(host, {"type": "create_event", "format": "rounds", "rounds": 1})
+        await self.send(guest, {"type": "join_event", "event": host.event["event"]})
+        await self.send(guest, {"type": "watch_event", "event": host.event["event"]})
+        await self.send(host, {"type": "start_event"})
+        await self.send(guest, {"type": "sit_out"})
+        await self.send(host, {"type": "change_event", "locked": True})
+        for kind in ("rename_player", "remove_player")[: pick % 3]:
+            await self.send(host, {"type": kind, "player": guest.player, "name": "Cy"})
+        if pick % 2:
+            await self.send(host, {"type": "create_event", "format": "arena", "minutes": 1})
+            for kind in ("end_event", "repeat_event"):
+                await self.send(host, {"type": kind})
 
     async def match(self, host, guest, pick):
         chosen = {"mode": list(MODES)[pick % len(MODES)], "moves": 3 + pick}
@@ -280,7 +303,7 @@ def commitments_in(data):
 
 
 WHO, PICK = st.integers(0, 2), st.integers(0, 19)
-SENSIBLE = st.sampled_from([*["move"] * 14, "match", "match", "wait", "finish", *KINDS])
+SENSIBLE = st.sampled_from([*["move"] * 14, "match", "match", "party", "wait", "finish", *KINDS])
 STEP = st.integers(0, 3).flatmap(lambda n: st.tuples(WHO, SENSIBLE if n else WELL_FORMED, PICK))
 STORIES = st.tuples(
     st.lists(st.sampled_from(["msgpack", "json"]), min_size=3, max_size=3),

@@ -6,12 +6,14 @@ from copy import deepcopy
 import pytest
 
 from benchmarks.faults import checks
+from benchmarks.faults.party import Guest
 from benchmarks.faults.plan import Kind, Plan
 from benchmarks.faults.record import Outage, Record, Replay
 from benchmarks.faults.report import attacks_by_mode, report
 from benchmarks.faults.run import run
 from benchmarks.faults.witness import Witness
-from gemrace import Config, Server
+from gemrace import Client, Config, Server
+from tests.events.hosting import results_of, start_round, until
 from tests.playing import ended, next_move, start_match
 from tests.processes import get
 
@@ -23,7 +25,7 @@ def broken(record):
 
 
 async def test_a_run_with_every_kind_of_fault_has_no_violation(tmp_path):
-    plan = Plan(**SHORT, faults=len(Kind), fault_seconds=3, think_seconds=0.2)
+    plan = Plan(**SHORT, events=2, faults=len(Kind), fault_seconds=3, think_seconds=0.2)
     record = await run(plan, tmp_path)
     assert broken(record) == {}
     assert set(record.faults) == set(Kind)
@@ -32,10 +34,12 @@ async def test_a_run_with_every_kind_of_fault_has_no_violation(tmp_path):
     assert any(outage.resumed for outage in record.outages)
     assert record.refusals["unavailable"]
     assert set(attacks_by_mode(record)) == {"duel", "blocks"}
+    played = {each["format"] for each in record.events.values() if each["matches"]}
+    assert played == {"rounds", "arena"}
 
 
 async def test_a_server_that_sends_before_storing_is_caught(tmp_path):
-    plan = Plan(**SHORT, faults=2, fault_seconds=1, think_seconds=0.02, mutant=True)
+    plan = Plan(**SHORT, events=0, faults=2, fault_seconds=1, think_seconds=0.02, mutant=True)
     assert "no_seen_move_is_lost" in broken(await run(plan, tmp_path))
 
 
@@ -191,5 +195,69 @@ def test_a_check_fails_on_a_doctored_record(sound_record, check, doctor):
     assert list(check(record))
 
 
+@pytest.fixture(scope="module")
+async def sound_event(tmp_path_factory):
+    """One real round, in which the second of two guests resigns."""
+    record = Record()
+    store = str(tmp_path_factory.mktemp("faults") / "store.db")
+    async with Server(Config(port=0, store=store, countdown=0, rate=0)) as server:
+        ann, bob = (Guest(name, [server.url], record, Plan()) for name in ("ann", "bob"))
+        for guest in (ann, bob):
+            guest.connections.append([])
+        async with Client(server.url) as host, ann, bob:
+            code = await start_round(server, host, ann, bob)
+            await bob.request("resign")
+            for guest in (ann, bob):
+                await until(guest, lambda event: event["phase"] == "ended")
+        record.events[code], room = await results_of(server, code), ann.room["room"]
+        record.replays[room] = Replay(*await get(f"{server.url}api/replays/{room}"))
+    return record
+
+
+def list_a_match_twice(results, told):
+    results["matches"] *= 2
+
+
+def count_a_win_twice(results, told):
+    results["standings"][0] |= {"wins": 2, "points": 4}
+
+
+def give_a_point_too_many(results, told):
+    results["standings"][1]["points"] += 1
+
+
+def send_a_guest_to_a_second_room(results, told):
+    results["matches"].append(results["matches"][0] | {"room": "SECOND", "round": 2})
+    told.insert(0, told[0] | {"room": "SECOND"})
+
+
+def leave_it_playing(results, told):
+    results["phase"] = "playing"
+
+
+def keep_the_podium_from_a_guest(results, told):
+    told.pop()
+
+
+DOCTORED_EVENTS = [
+    (checks.an_event_counts_each_result_once, list_a_match_twice),
+    (checks.an_event_counts_each_result_once, count_a_win_twice),
+    (checks.an_event_counts_each_result_once, give_a_point_too_many),
+    (checks.nobody_has_two_rooms, list_a_match_twice),
+    (checks.nobody_has_two_rooms, send_a_guest_to_a_second_room),
+    (checks.every_event_ends, leave_it_playing),
+    (checks.every_event_ends, keep_the_podium_from_a_guest),
+]
+
+
+@pytest.mark.parametrize(("check", "doctor"), DOCTORED_EVENTS)
+def test_a_check_fails_on_a_doctored_event(sound_event, check, doctor):
+    record = deepcopy(sound_event)
+    assert not list(check(record))
+    ((code, results),) = record.events.items()
+    doctor(results, next(iter(record.told[code].values())))
+    assert list(check(record))
+
+
 def test_every_check_is_shown_to_fail():
-    assert {check for check, _ in DOCTORED} == set(checks.CHECKS)
+    assert {check for check, _ in DOCTORED + DOCTORED_EVENTS} == set(checks.CHECKS)

@@ -37,6 +37,18 @@ async def take_seat(client, *, ready=True):
     return code
 
 
+async def start_round(server, host, *guests, others=(), **fields):
+    """The code of a new event, once its guests are playing their first round."""
+    code = await open_event(host, *guests, **fields)
+    await host.request("start_event")
+    for guest in guests:
+        await take_seat(guest)
+    await skip([server, *others], 2000)
+    for guest in guests:
+        await guest.until(lambda room: room["phase"] == "playing")
+    return code
+
+
 async def play_out(client):
     """Make the one move of a short game, once it has begun."""
     await client.until(lambda room: room["phase"] != "waiting")

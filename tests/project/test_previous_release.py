@@ -18,6 +18,7 @@ from gemrace.players.ledger import Ledger
 from gemrace.store import store_at
 from gemrace_core import Refused
 from tests.core.newer_rules import NEXT, newer_rules
+from tests.events.hosting import results_of, start_round, until
 from tests.parts import missing, need
 from tests.playing import all_ready, assert_all_stored, ended, move, refusal, replay_of, start_match
 from tests.processes import ROOT, eventually, get
@@ -245,3 +246,23 @@ def test_each_public_name_of_the_release_is_importable_from_where_it_was(release
     names = set(public_names(release))
     assert {("gemrace.client", "Client"), ("gemrace_core.replay_file", "ReplayError")} < names
     assert [each for each in names if not hasattr(import_module(each[0]), each[1])] == []
+
+
+async def test_the_release_refuses_the_rooms_of_an_event_and_harms_nothing(
+    old, new, connect, stored
+):
+    host, ann, bob, cy, di = [await connect(new) for _ in range(5)]
+    code = await start_round(new, host, ann, bob, cy, di)
+    await bob.request("resign")
+    sealed, stray = ann.room["room"], await connect(old, token=ann.token)
+    before = await stored(sealed)
+    for room in (sealed, cy.room["room"]):
+        assert await refusal(stray, "watch", room=room) == "unavailable"
+        assert (await get(f"{old.url}api/replays/{room}"))[0] == 503
+    assert await stored(sealed) == before
+    assert await refusal(await connect(old), "join", room=code) == "no_such_room"
+    await host.request("end_event")
+    await until(host, lambda event: event["phase"] == "ended")
+    assert [each["points"] for each in (await results_of(new, code))["standings"]] == [2, 0, 0, 0]
+    profile = await (await connect(old, token=ann.token)).request("profile")
+    assert (profile["ratings"], len(profile["recent"])) == ({}, 1)
