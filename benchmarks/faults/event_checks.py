@@ -8,7 +8,7 @@ from gemrace.client import Message
 
 
 def an_event_counts_each_result_once(record: Record) -> Iterator[str]:
-    """Each room that a guest was sent to is one match, and the standings add up from the replays."""
+    """Each room that a guest was sent to is one match, and the replays give the standings."""
     for code, results in record.events.items():
         listed = Counter(match["room"] for match in results["matches"])
         sent = {each["room"] for told in record.told[code].values() for each in told}

@@ -295,6 +295,7 @@ class Table:
         await self.send(guest, {"type": "join", "room": host.room["room"]})
         for peer in (host, guest):
             await self.send(peer, {"type": "ready"})
+        await self.send(host, {"type": "steer", "n": 0, "colour": 1, "x": 0, "y": 0, "turns": 0})
 
 
 def commitments_in(data):
@@ -344,7 +345,7 @@ async def test_any_messages_get_one_answer_each_and_give_away_no_secret(server, 
             room = {}
             for frame, message in peer.frames:
                 room = message if message["type"] == "room" else room
-                ended = message["type"] == "ended" or message.get("phase") == "ended"
+                ended = message["type"] == "ended" or (message is room and room["phase"] == "ended")
                 assert_discreet(frame, peer.token, room["commitment"] if ended else None)
         for route in ("api/rooms", "metrics"):
             assert_discreet((await get(server.url + route))[1])

@@ -76,7 +76,7 @@ async def test_a_table_whose_code_is_taken_gets_another(server, connect, monkeyp
     host, ann, bob = [await connect(server) for _ in range(3)]
     taken = (await host.request("create"))["room"]
     codes = iter([taken, "FRESH2"])
-    monkeypatch.setattr(schedule, "derived_code", lambda text: next(codes))
+    monkeypatch.setattr(schedule, "derived_code", lambda text: next(codes, text))
     await start_round(server, host, ann, bob)
     assert {each["room"] for each in ann.seen if each["type"] == "event"} == {None, "FRESH2"}
     assert (await host.request("join", room=taken))["v"] == 2

@@ -14,9 +14,9 @@ OPENED = 1_800_000_000_000
 class Hall:
     """The host's id is "host". Each player's id is their name."""
 
-    def __init__(self, players="", format="rounds", **fields):
-        length = {"minutes": 5} if format == "arena" else {"rounds": 3}
-        created = plans.plan(CreateEvent(format, **length | fields), "host", OPENED)
+    def __init__(self, players="", kind="rounds", **fields):
+        length = {"minutes": 5} if kind == "arena" else {"rounds": 3}
+        created = plans.plan(CreateEvent(kind, **length | fields), "host", OPENED)
         self.event, self.now = None, OPENED
         self.add([replace(created, at=OPENED, code="PARTY2", secret="secret")])
         for player in players:

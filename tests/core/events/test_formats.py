@@ -102,12 +102,12 @@ def test_an_event_that_is_never_started_expires_after_a_day():
 @pytest.mark.parametrize(
     ("fields", "setting"),
     [
-        ({"format": "knockout"}, "format"),
+        ({"kind": "knockout"}, "format"),
         *(({"rounds": rounds}, "rounds") for rounds in (None, 0, 21)),
         ({"minutes": 5}, "minutes"),
-        ({"format": "arena", "minutes": 181}, "minutes"),
-        ({"format": "arena", "rounds": 3}, "rounds"),
-        ({"format": "arena", "final": True}, "final"),
+        ({"kind": "arena", "minutes": 181}, "minutes"),
+        ({"kind": "arena", "rounds": 3}, "rounds"),
+        ({"kind": "arena", "final": True}, "final"),
         *(({"break_seconds": seconds}, "break_seconds") for seconds in (-1, 601)),
         ({"name": "x" * 61}, "name"),
         *(({"starts_at": OPENED + days * 1440 * MINUTE}, "starts_at") for days in (0, 31)),

@@ -1,6 +1,7 @@
 """People come and go, and the host steps in."""
 
 import pytest
+from msgspec.structs import replace
 
 from gemrace_core import Refused
 from gemrace_core.event import commands, tables
@@ -21,7 +22,7 @@ def room_of(hall, player):
     """The log of that player's table, as it is opened."""
     log, table = Log(), hall.event.tables[hall.event.entrants[player].table]
     log.room, log.entries = None, []
-    log.add(tables.first_entries(hall.event, table, "seed"))
+    log.add(replace(each, at=hall.now) for each in tables.first_entries(hall.event, table, "seed"))
     return log
 
 

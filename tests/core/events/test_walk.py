@@ -54,7 +54,7 @@ def assert_sound(event, scored):
         assert event.arena or entrant.points == 2 * wins[player] + entrant.outcomes.count("draw")
 
 
-@pytest.mark.parametrize("fields", [{"rounds": 6}, {"format": "arena", "minutes": 3}], ids=str)
+@pytest.mark.parametrize("fields", [{"rounds": 6}, {"kind": "arena", "minutes": 3}], ids=str)
 def test_each_result_counts_once_nobody_has_two_tables_and_every_event_ends(fields):
     matches = 0
     for seed in range(60):
