@@ -304,7 +304,7 @@ def commitments_in(data):
 
 
 WHO, PICK = st.integers(0, 2), st.integers(0, 19)
-SENSIBLE = st.sampled_from([*["move"] * 14, "match", "match", "party", "wait", "finish", *KINDS])
+SENSIBLE = st.sampled_from([*["move"] * 14, *["match", "finish"] * 3, "party", "wait", *KINDS])
 STEP = st.integers(0, 3).flatmap(lambda n: st.tuples(WHO, SENSIBLE if n else WELL_FORMED, PICK))
 STORIES = st.tuples(
     st.lists(st.sampled_from(["msgpack", "json"]), min_size=3, max_size=3),

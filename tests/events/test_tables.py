@@ -3,6 +3,7 @@
 import json
 
 from gemrace_core import check_replay
+from gemrace_core.codes import derived_code
 from gemrace_core.event import schedule
 from tests.events.hosting import open_event, results_of, skip, start_round, take_seat, until
 from tests.playing import FLAT_OUT, ended, move, refusal
@@ -75,10 +76,11 @@ async def test_the_host_removes_a_player_and_then_ends_the_event_early(server, c
 async def test_a_table_whose_code_is_taken_gets_another(server, connect, monkeypatch):
     host, ann, bob = [await connect(server) for _ in range(3)]
     taken = (await host.request("create"))["room"]
-    codes = iter([taken, "FRESH2"])
-    monkeypatch.setattr(schedule, "derived_code", lambda text: next(codes, text))
+    codes = iter([taken])
+    monkeypatch.setattr(schedule, "derived_code", lambda text: next(codes, derived_code(text)))
     await start_round(server, host, ann, bob)
-    assert {each["room"] for each in ann.seen if each["type"] == "event"} == {None, "FRESH2"}
+    assert {each["room"] for each in ann.seen if each["type"] == "event"} == {None, ann.room["room"]}
+    assert ann.room["room"] != taken
     assert (await host.request("join", room=taken))["v"] == 2
 
 

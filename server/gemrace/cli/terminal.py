@@ -42,6 +42,8 @@ def run(work: Coroutine[Any, Any, Value]) -> Value:
 
 def printable(text: str) -> str:
     """The text with anything that could steer a terminal spelled out."""
+    if text.isprintable():  # as nearly every line of the log is
+        return text
     return "".join(
         character.encode("unicode_escape").decode()
         if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")

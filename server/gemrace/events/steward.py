@@ -29,7 +29,7 @@ from gemrace_core.room import commands, schedule
 from gemrace_core.room.state import Room
 
 AT_ONCE = 64
-"""How many rooms are asked at a time."""
+"""How many rooms are asked, or results copied, at a time."""
 REST_FOR_A_TABLE = 0.002
 """An event with many tables is looked at less often."""
 TRUSTED_SECONDS = 2
@@ -109,7 +109,9 @@ class Steward:
             for table, room in zip(called, rooms, strict=True)
             if room is None or room.ended
         ]
-        return await self._tell(event, partial(tables.score, results)) if results else event
+        for first in range(0, len(results), AT_ONCE):
+            event = await self._tell(event, partial(tables.score, results[first : first + AT_ONCE]))
+        return event
 
     async def _look(self, event: Event, table: Table) -> Room | None:
         """The room as it stands, or None if it is lost."""

@@ -8,6 +8,8 @@ from gemrace.limits.scheduler import SLICE_SECONDS, Account, Priority
 from gemrace.logs.live_log import DROPPED, LOADING, READY, STORING, AnyLog
 
 BATCH_SECONDS = 0.005
+CROWD = 16
+"""With so many in line, one that only has a deadline gives way. A round's tables all share one."""
 READ_SECONDS = 0.0003
 """What reading a page of a log is taken to cost."""
 
@@ -29,7 +31,8 @@ class Lanes:
         state, attended = live.state, live.audience.members
         if state is STORING or state is DROPPED:  # the end of its turn asks again
             return
-        if attended and state is not LOADING and live is not self._stepping:
+        gives_way = len(self.prompt) >= CROWD and live.only_due
+        if attended and state is not LOADING and live is not self._stepping and not gives_way:
             if not self.prompt:
                 self._hurry()
             self.prompt[live] = None

@@ -102,6 +102,11 @@ class LiveLog(ABC, Generic[Value, Audience]):
         """Whether the store may hold more. A log that nobody awaits does not catch up unasked."""
         return self.state is LOADING or self.copy.stale or bool(self.copy.unfolded)
 
+    @property
+    def only_due(self) -> bool:
+        """Whether nothing but the time gives it work."""
+        return not (self._asks or self.behind)
+
     def submit(self, ask: Ask[Value]) -> None:
         self._asks.append(ask)
         self._want(self)
