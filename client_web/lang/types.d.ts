@@ -13,6 +13,8 @@ type English = typeof import("./en/common.js").default &
 	typeof import("./en/invitation.js").default &
 	typeof import("./en/watch.js").default &
 	typeof import("./en/tv.js").default &
+	typeof import("./en/results.js").default &
+	typeof import("./en/broadcast.js").default &
 	typeof import("./en/ranking.js").default &
 	typeof import("./en/race.js").default &
 	typeof import("./en/fight.js").default &

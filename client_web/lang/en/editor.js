@@ -89,4 +89,5 @@ export default {
 	"option.easy": "Easy bot",
 	"option.medium": "Medium bot",
 	"option.hard": "Hard bot",
+	"editor.party": "Host a party with this level",
 };

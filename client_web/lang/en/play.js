@@ -35,4 +35,6 @@ export default {
 	"about.steps": "Clear the stairs. No new gems fall.",
 	"about.pyramid": "Clear the groups in the right order.",
 	"about.vault": "Six colours, and no gem to spare.",
+	"play.party": "Host a party",
+	"play.party.about": "One code, a room full of phones, one winner",
 };

@@ -2,8 +2,6 @@
 
 export default {
 	"tv.back": "All matches",
-	"tv.versus": "{one} vs {other}",
-	"tv.resigned": "By resignation",
 	"tv.next": "The next race could be yours",
 	"tv.waiting": "Public matches appear here as they start.",
 	"tv.scan": "Scan to play",

@@ -16,4 +16,8 @@ export default {
 	"watch.go.watch": "Watch",
 	"watch.go.join": "Join",
 	"watch.go.replay": "Replay",
+	"watch.parties": "Parties and arenas",
+	"watch.party.on": "On now",
+	"watch.party.soon": "Waiting for the host to start",
+	"watch.party.at": "Starts: {time}",
 };

@@ -88,6 +88,7 @@ const words = {
 	"option.easy": "쉬운 봇",
 	"option.medium": "보통 봇",
 	"option.hard": "어려운 봇",
+	"editor.party": "이 레벨로 파티 열기",
 };
 
 export default words;

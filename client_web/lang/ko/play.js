@@ -36,6 +36,8 @@ const words = {
 	"about.steps": "계단을 비우세요. 새 보석은 없습니다.",
 	"about.pyramid": "알맞은 순서로 무리를 없애세요.",
 	"about.vault": "여섯 색을 하나도 남김없이.",
+	"play.party": "파티 열기",
+	"play.party.about": "코드 하나로 모두 모여 우승자를 가려요",
 };
 
 export default words;

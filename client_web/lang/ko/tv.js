@@ -3,8 +3,6 @@
 /** @type {Words} */
 export default {
 	"tv.back": "모든 경기",
-	"tv.versus": "{one} 대 {other}",
-	"tv.resigned": "기권승",
 	"tv.next": "다음 경기의 주인공이 되어 보세요",
 	"tv.waiting": "공개 경기가 시작되면 여기에 나옵니다.",
 	"tv.scan": "스캔하고 플레이",

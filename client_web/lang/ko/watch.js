@@ -17,4 +17,8 @@ export default {
 	"watch.go.watch": "관전",
 	"watch.go.join": "참가",
 	"watch.go.replay": "리플레이",
+	"watch.parties": "파티와 아레나",
+	"watch.party.on": "진행 중",
+	"watch.party.soon": "진행자의 시작을 기다리는 중",
+	"watch.party.at": "시작: {time}",
 };

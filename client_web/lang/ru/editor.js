@@ -90,6 +90,7 @@ const words = {
 	"option.easy": "Лёгкий бот",
 	"option.medium": "Средний бот",
 	"option.hard": "Сильный бот",
+	"editor.party": "Устроить вечеринку с этим уровнем",
 };
 
 export default words;

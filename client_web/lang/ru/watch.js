@@ -17,4 +17,8 @@ export default {
 	"watch.go.watch": "Смотреть",
 	"watch.go.join": "Сыграть",
 	"watch.go.replay": "Повтор",
+	"watch.parties": "Вечеринки и арены",
+	"watch.party.on": "Уже идёт",
+	"watch.party.soon": "Ждём, когда ведущий начнёт",
+	"watch.party.at": "Начало: {time}",
 };

@@ -85,6 +85,7 @@ const words = {
 	"option.easy": "简单电脑",
 	"option.medium": "中等电脑",
 	"option.hard": "困难电脑",
+	"editor.party": "用这个关卡举办派对",
 };
 
 export default words;

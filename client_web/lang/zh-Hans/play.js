@@ -36,6 +36,8 @@ const words = {
 	"about.steps": "清空阶梯，宝石不再补充。",
 	"about.pyramid": "按正确的顺序消除。",
 	"about.vault": "六种颜色，一颗也不留。",
+	"play.party": "举办派对",
+	"play.party.about": "一个代码，全场参与，决出冠军",
 };
 
 export default words;

@@ -3,8 +3,6 @@
 /** @type {Words} */
 export default {
 	"tv.back": "全部对局",
-	"tv.versus": "{one} 对 {other}",
-	"tv.resigned": "对手认输",
 	"tv.next": "下一局，等你上场",
 	"tv.waiting": "公开对局一开始，就会在这里播出。",
 	"tv.scan": "扫码开玩",

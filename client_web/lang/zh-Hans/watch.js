@@ -17,4 +17,8 @@ export default {
 	"watch.go.watch": "观战",
 	"watch.go.join": "加入",
 	"watch.go.replay": "回放",
+	"watch.parties": "派对与竞技场",
+	"watch.party.on": "进行中",
+	"watch.party.soon": "等待主持人开始",
+	"watch.party.at": "开始时间：{time}",
 };

@@ -85,6 +85,7 @@ const words = {
 	"option.easy": "簡單電腦",
 	"option.medium": "中等電腦",
 	"option.hard": "困難電腦",
+	"editor.party": "用這個關卡舉辦派對",
 };
 
 export default words;

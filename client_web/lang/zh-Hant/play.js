@@ -36,6 +36,8 @@ const words = {
 	"about.steps": "清空階梯，寶石不再補充。",
 	"about.pyramid": "按正確的順序消除。",
 	"about.vault": "六種顏色，一顆也不留。",
+	"play.party": "舉辦派對",
+	"play.party.about": "一個代碼，全場參與，決出冠軍",
 };
 
 export default words;

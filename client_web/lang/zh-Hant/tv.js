@@ -3,8 +3,6 @@
 /** @type {Words} */
 export default {
 	"tv.back": "全部對局",
-	"tv.versus": "{one} 對 {other}",
-	"tv.resigned": "對手認輸",
 	"tv.next": "下一局，等你上場",
 	"tv.waiting": "公開對局一開始，就會在這裡播出。",
 	"tv.scan": "掃碼開玩",

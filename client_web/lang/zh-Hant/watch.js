@@ -17,4 +17,8 @@ export default {
 	"watch.go.watch": "觀戰",
 	"watch.go.join": "加入",
 	"watch.go.replay": "重播",
+	"watch.parties": "派對與競技場",
+	"watch.party.on": "進行中",
+	"watch.party.soon": "等待主持人開始",
+	"watch.party.at": "開始時間：{time}",
 };

@@ -72,6 +72,8 @@ function createMaker(app, schemas, presets) {
 		tool(icon("share"), "editor.share", "lilac", share),
 	];
 	const start = button(t("editor.create"), submit, "primary");
+	const party = button(icon("crowd"), hostParty, "square");
+	party.ariaLabel = party.title = t("editor.party");
 	let asking = false;
 
 	function show() {
@@ -115,6 +117,13 @@ function createMaker(app, schemas, presets) {
 	function share() {
 		const hash = hashOf(setupOf(work.draft, schemas));
 		if (inRange()) openShare(addressOf(hash, session.state.welcome?.lan));
+	}
+
+	function hostParty() {
+		if (!inRange()) return;
+		const setup = setupOf(work.draft, schemas);
+		history.replaceState(null, "", hashOf(setup));
+		location.hash = `#host&${new URLSearchParams({ settings: JSON.stringify(setup.settings) })}`;
 	}
 
 	function submit() {
@@ -165,7 +174,7 @@ function createMaker(app, schemas, presets) {
 		el("div", "maker-modes", picker),
 		board.element,
 		el("div", "maker-tools", ...tools, gist),
-		el("div", "maker-foot", problem.element, el("div", "maker-dock", ...steps, start)),
+		el("div", "maker-foot", problem.element, el("div", "maker-dock", ...steps, party, start)),
 	);
 }
 

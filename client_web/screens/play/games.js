@@ -2,9 +2,9 @@
 
 import { t, tOr } from "../../lang/text.js";
 import { el, link, tileLabel } from "../../ui/dom.js";
-import { glyph } from "../../ui/icons.js";
+import { glyph, icon } from "../../ui/icons.js";
 import { presetName, ruleOf } from "../../ui/presets.js";
-import { cover } from "./covers.js";
+import { cover } from "../../race/covers/covers.js";
 
 /** The game that stands out from the others. */
 const FEATURED = "duel";
@@ -22,11 +22,16 @@ export function gameList(presets) {
 	const own = tileLabel(glyph(PLUS), t("lobby.custom"), t("play.custom"));
 	return [
 		el("div", "play-modes", ...plain.map(gameTile)),
+		partyTile("#host"),
 		el("h2", "play-heading", t("play.twists")),
 		el("div", "play-twists", ...twists.map(gameTile)),
 		link(own, "#setup", "tile play-own"),
 	];
 }
+
+/** @param {string} href */
+export const partyTile = (href) =>
+	link(tileLabel(icon("crowd"), t("play.party"), t("play.party.about")), href, "tile play-party");
 
 /** @param {[string, Chosen]} game */
 function gameTile([name, settings]) {

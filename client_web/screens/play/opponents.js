@@ -6,8 +6,8 @@ import { glyph, icon } from "../../ui/icons.js";
 import { avatar } from "../../ui/player/avatar.js";
 import { prefer } from "../../ui/preferences.js";
 import { BOTS, modeOf, presetName, ruleOf } from "../../ui/presets.js";
-import { cover } from "./covers.js";
-import { isPlain } from "./games.js";
+import { cover } from "../../race/covers/covers.js";
+import { isPlain, partyTile } from "./games.js";
 import { askHandicap } from "./handicap.js";
 
 const GLOBE = "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3q-7 9 0 18 7-9 0-18";
@@ -54,6 +54,7 @@ export function opponents({ enter }, game, chosen) {
 		way("friend", icon("share"), () => invite()),
 		mode === "duel" && way("uneven", glyph(SCALES), () => askHandicap(invite)),
 		el("fieldset", "field", el("legend", {}, t("lobby.bot")), el("div", "row", ...bots)),
+		partyTile(`#host=${game}`),
 		way("host", glyph(SCREEN), () => enter({ type: "create", settings, watch: true })),
 	);
 	return el("div", "play-whom", el("section", "card night", cover(game, chosen), rule), ways);

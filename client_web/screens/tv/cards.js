@@ -1,39 +1,13 @@
-// What is shown in place of a race: a result, the interval between matches, or the way back to one's own.
+// What is shown in place of a race: the interval between matches, or the way back to one's own.
 
-import { formatNumber, t } from "../../lang/text.js";
-import { unitOf } from "../../race/fight/danger.js";
-import { verdict } from "../../race/wording.js";
-import { load } from "../../session/room.js";
+import { t } from "../../lang/text.js";
 import { gemRow } from "../../ui/art/banner.js";
 import { el, headline, link, setText } from "../../ui/dom.js";
-import { avatar } from "../../ui/player/avatar.js";
 import { addressOf, LOOPBACK } from "../../ui/share.js";
 import { createFixtures } from "../../ui/watch/fixtures.js";
 import { finishedFixture, liveFixture } from "../../ui/watch/matches.js";
 
 const FIXTURES_SHOWN = 3;
-
-/** @param {Room} room @param {Result} result */
-export function resultCard(room, result) {
-	const winners = room.players.filter((_, seat) => seat === (result.winner ?? seat));
-	return el(
-		"div",
-		"card night",
-		el("div", "winners", ...winners.map((player) => player && avatar(player.player))),
-		headline(verdict(room, result)),
-		el("p", "final", finalScore(room, result)),
-		result.reason === "resign" && el("p", "muted", t("tv.resigned")),
-	);
-}
-
-/** A fight is decided by a knockout or by its loads, unless points reach a target or break a tie.
- * @param {Room} room @param {Result} result */
-function finalScore(room, { reason, scores }) {
-	if (reason === "knockout") return t("fight.knockout");
-	const [first, second] = [load(room, 0), load(room, 1)];
-	if (first === second || reason === "target") return scores.map(formatNumber).join(" : ");
-	return t(`loads.${unitOf(room.settings)}`, { first, second });
-}
 
 /** Gives the one card that leads back to the player's own match, wherever that is now. */
 export function createOwnMatch() {

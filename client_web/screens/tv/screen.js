@@ -5,7 +5,8 @@ import { topBar } from "../../ui/bar.js";
 import { el, fill } from "../../ui/dom.js";
 import { createNotice } from "../../ui/notice.js";
 import { followMatches } from "../../ui/watch/matches.js";
-import { createBroadcast } from "./broadcast.js";
+import { createBroadcast } from "../../race/broadcast/broadcast.js";
+import { keepAwake } from "../../ui/watch/awake.js";
 import { createInterval, createOwnMatch } from "./cards.js";
 import { choose, survey } from "./choice.js";
 
@@ -80,16 +81,4 @@ export function mount(app) {
 	showOwnMatch();
 	const bar = topBar(t("watch.tv"), "#live", t("tv.back"));
 	return el("main", "tv", bar, stage, createNotice(app).element);
-}
-
-/** Nobody touches a projector's computer, so it would sleep. Browsers allow this only over https,
- * and take it back when the page is hidden. @param {AbortSignal} signal */
-function keepAwake(signal) {
-	async function ask() {
-		const lock = await navigator.wakeLock?.request().catch(() => null);
-		if (signal.aborted) lock?.release();
-		else signal.addEventListener("abort", () => lock?.release());
-	}
-	document.addEventListener("visibilitychange", ask, { signal });
-	ask();
 }

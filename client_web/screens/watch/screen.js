@@ -1,4 +1,4 @@
-// The public matches that can be watched now, and those that ended last.
+// The public parties and matches that can be watched now, and those that ended last.
 
 import { t } from "../../lang/text.js";
 import { gemRow } from "../../ui/art/banner.js";
@@ -8,6 +8,7 @@ import { glyph } from "../../ui/icons.js";
 import { createNotice } from "../../ui/notice.js";
 import { createFixtures } from "../../ui/watch/fixtures.js";
 import { finishedFixture, followMatches, liveFixture } from "../../ui/watch/matches.js";
+import { followParties } from "./parties.js";
 
 const TELEVISION = "M3 8h18v12H3zM8 3l4 5 4-5";
 const FILE = "M5 3h9l5 5v13H5zM10 11v6l5-3z";
@@ -21,6 +22,8 @@ export function mount(app) {
 		part(t("watch.live"), live.element),
 		part(t("watch.recent"), recent.element),
 	];
+	const parties = el("ul", "fixtures");
+	const partiesPart = part(t("watch.parties"), parties);
 	const empty = el(
 		"section",
 		{ className: "card night nobody", hidden: true },
@@ -41,6 +44,7 @@ export function mount(app) {
 		"sheet watchlist",
 		topBar(t("watch")),
 		ways,
+		partiesPart,
 		empty,
 		livePart,
 		recentPart,
@@ -54,6 +58,9 @@ export function mount(app) {
 		});
 	}
 
+	followParties(parties, app.signal, () => {
+		partiesPart.hidden = !parties.firstChild;
+	});
 	followMatches(app, (matches) => {
 		if (!matches.live) return;
 		const still = performance.now() < stillUntil;

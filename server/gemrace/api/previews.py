@@ -1,21 +1,24 @@
-"""What a chat app shows for a link to the page: Open Graph tags, worded for the room it names."""
+"""What a chat app shows for a link to the page: Open Graph tags, worded for what it names."""
 
 import asyncio
 from contextlib import suppress
 from html import escape
+from itertools import islice
 from typing import NamedTuple
 
 from starlette.requests import Request
 
+from gemrace.api.event_routes import view_for
 from gemrace.api.routes import summary_for
 from gemrace.net.callers import page_address
 from gemrace.node import Node
 from gemrace.store import Unavailable
+from gemrace_core.event.views import View
 from gemrace_core.protocol.messages import Entrant, Summary
 from gemrace_core.refusals import Refused
 
-LINKS = ("replay", "ghost", "watch", "join")
-"""The fields of a query that name a room, in the order in which the page looks for them."""
+LINKS = ("replay", "ghost", "watch", "join", "party")
+"""The fields of a query that name a room or an event, in the order in which the page looks for them."""
 PICTURE = "pictures/preview.png"
 PATIENCE_SECONDS = 1
 """A player who follows the link waits for the same document, and needs none of this."""
@@ -50,9 +53,25 @@ async def _preview_for(node: Node, request: Request) -> Preview:
         with suppress(Refused, Unavailable, TimeoutError):
             node.quotas.spend_request(request.state.address)
             async with asyncio.timeout(PATIENCE_SECONDS):
+                if link == "party":
+                    return _describe_event(await view_for(node, request, query[link]))
                 room = await summary_for(node, request, query[link])
             return _describe(room, link, query.get("seat"))
     return USUAL
+
+
+def _describe_event(view: View) -> Preview:
+    event, created = view.event, view.event.created
+    kind, unit = ("arena", "minute") if event.arena else ("party", "round")
+    length = f"{created.length} {unit}{'' if created.length == 1 else 's'}"
+    game = f"{created.settings['mode'].capitalize()}, {length}."
+    if event.phase != "ended":
+        title = f"Join {created.name or f'the {kind}'}"
+        return Preview(title, f"{game} Play in your browser, with nothing to install.")
+    name = created.name or f"the {kind}"
+    winners = [row.name for row in islice(view.rows(), 2) if row.place == 1 and row.points]
+    title = f"{winners[0]} won {name}" if len(winners) == 1 else f"The results of {name}"
+    return Preview(title, f"{game} See the standings and the replays.")
 
 
 def _describe(room: Summary, link: str, seat: str | None) -> Preview:

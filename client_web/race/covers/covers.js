@@ -1,7 +1,7 @@
 // A picture for each preset. One that has a level shows it, and any other shows what sets it apart.
 
 import { modes } from "../../modes/index.js";
-import { picture } from "../../race/board/picture.js";
+import { picture } from "../board/picture.js";
 import { el } from "../../ui/dom.js";
 import { glyph } from "../../ui/icons.js";
 import { modeOf } from "../../ui/presets.js";
@@ -46,7 +46,7 @@ export function cover(name, settings) {
 	const { hue = 260, scene, badge } = COVERS[name] ?? {};
 	const mode = modes[modeOf(settings)];
 	const board = scene ? picture(scene.join(""), scene[0].length, mode.art) : mode.picture(settings);
-	const element = el("div", "play-cover", board, badge && glyph(badge));
+	const element = el("div", "game-cover", board, badge && glyph(badge));
 	element.style.setProperty("--hue", String(hue));
 	return element;
 }

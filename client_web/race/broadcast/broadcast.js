@@ -1,11 +1,11 @@
 // One match on show: its race, and then its result.
 
 import { t } from "../../lang/text.js";
-import { drawOnDemand } from "../../race/frames.js";
-import { createRace } from "../../race/view.js";
-import { nameOf } from "../../race/wording.js";
+import { drawOnDemand } from "../frames.js";
+import { createRace } from "../view.js";
+import { nameOf } from "../wording.js";
 import { el } from "../../ui/dom.js";
-import { resultCard } from "./cards.js";
+import { resultCard } from "./result.js";
 
 /** @param {Room} first @param {number} startsAt @param {Session} session */
 export function createBroadcast(first, startsAt, session) {
@@ -14,7 +14,7 @@ export function createBroadcast(first, startsAt, session) {
 	const race = createRace(first, () => session.now() - startsAt, wake);
 	const outcome = el("div", { className: "outcome", role: "status" });
 	const [one, other] = first.players.map(nameOf);
-	const title = el("h2", "unseen", t("tv.versus", { one, other }));
+	const title = el("h2", "unseen", t("broadcast.versus", { one, other }));
 
 	return {
 		element: el("div", "broadcast", title, race.element, outcome),

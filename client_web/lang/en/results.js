@@ -1,0 +1,26 @@
+// The words of a party's results, in English.
+
+export default {
+	"results.title": "Results",
+	"results.loading": "Fetching the results…",
+	"results.missing": "There is no party with that code.",
+	"results.on": "It has not ended yet. Watch it live",
+	"results.csv": "Download as CSV",
+	"results.link": "Link to these results",
+	"results.place": "Place",
+	"results.name": "Player",
+	"results.points": "Points",
+	"results.record": "Won, drawn, lost",
+	"results.score": "Game score",
+	"results.matches": "Matches",
+	"results.find": "Find a player's matches",
+	"results.none": "No matches",
+	"results.more": "Show more",
+	"results.removed": "Removed player",
+	"results.replay": "Replay",
+	"results.winner": "Winner",
+	"results.forfeit": "No-show",
+	"results.stopped": "Stopped early",
+	"results.knockout": "Knockout",
+	"results.resign": "Resigned",
+};

@@ -1,0 +1,7 @@
+// The words of a match that is shown to an audience, in Korean.
+
+/** @type {Words} */
+export default {
+	"broadcast.versus": "{one} 대 {other}",
+	"broadcast.resigned": "기권승",
+};
