@@ -14,6 +14,7 @@ const LEADS_TO = {
 	play: ["screens/match/screen.js"],
 	code: ["screens/invitation/screen.js", "screens/match/screen.js"],
 	invitation: ["screens/match/screen.js"],
+	party: ["screens/match/screen.js"],
 	match: ["screens/home/screen.js", "screens/help/dialog.js", "screens/replay/screen.js"],
 };
 /** What home fetches only once the visitor stirs, so that a mere look costs little.
@@ -23,6 +24,8 @@ const SIGNS_OF_INTENT = ["pointermove", "pointerdown", "keydown"];
 /** These show a match's players and scores, so a challenge taken up there needs no introduction.
  * @type {(ScreenName | undefined)[]} */
 const SHOW_SCORES = ["match", "replay", "standings"];
+/** @type {ScreenName[]} */
+const OF_AN_EVENT = ["party", "projector", "results"];
 const LOAD_PATIENCE_MS = 20_000;
 
 /** What an address asks for: a screen, or a way into a room.
@@ -37,6 +40,8 @@ function destination(address) {
 	if (address.has("tv")) return "tv";
 	if (address.has("setup")) return "editor";
 	if (address.has("play")) return "play";
+	if (address.has("host")) return "host";
+	for (const name of OF_AN_EVENT) if (address.has(name)) return address.get(name) ? name : "code";
 	if (ghost) {
 		const chosen = seat === "0" || seat === "1" ? Number(seat) : null;
 		return { type: "create", ghost: { room: ghost, seat: chosen } };

@@ -18,7 +18,11 @@ type ScreenName =
 	| "editor"
 	| "standings"
 	| "watch"
-	| "tv";
+	| "tv"
+	| "party"
+	| "host"
+	| "projector"
+	| "results";
 
 /** The modules that are loaded on demand. */
 type Entries = Record<`screens/${ScreenName}/screen.js`, { mount(app: App): HTMLElement }> & {

@@ -6,7 +6,7 @@ const CODE = /^[2-9A-HJKMNP-Z]{6}$/;
 /** Cyrillic and Greek capitals, and the characters of a code that they look like. */
 const LOOK_ALIKES = "АВЕЗКМНРСТУХЅЈΑΒΕΖΗΚΜΝΡΤΥΧ";
 const MEANT = "ABE3KMHPCTYXSJABEZHKMNPTYX";
-const ROOM_FIELD = /[#?&](join|watch|replay|ghost)=([^&#]*)((?:&[\w=]+)*)/i;
+const ROOM_FIELD = /[#?&](join|watch|replay|ghost|party|projector|results)=([^&#]*)((?:&[\w=]+)*)/i;
 const LEADING_CODE = /^\W*((?:[A-Z\d][\s\p{Pd}]*){5}[A-Z\d])(?![A-Z\d])/u;
 const PATIENCE_MS = 5000;
 
@@ -40,7 +40,7 @@ export function findCode(typed) {
 	return codes.size === 1 ? [...codes][0] : undefined;
 }
 
-/** The link to a room in `typed`, if there is one. Its code may be one that no room can have.
+/** The link to a room or an event in `typed`, if there is one. Its code may be an impossible one.
  * @param {string} typed @returns {RoomLink | undefined} */
 export function findRoomLink(typed) {
 	const text = plain(typed).replace(/\/api\/replays\//, "/#replay=");
@@ -51,6 +51,10 @@ export function findRoomLink(typed) {
 	const hash = `#${kind.toLowerCase()}=${encodeURIComponent(code)}${rest.toLowerCase()}`;
 	return { code, hash, before: text.slice(0, found.index) };
 }
+
+/** The address of one of an event's screens. `addressOf` in ui/share.js makes it a link to share.
+ * @param {"party" | "host" | "projector" | "results"} screen @param {string} code */
+export const eventHash = (screen, code) => `#${screen}=${code}`;
 
 /** @param {string} code @returns {Promise<RoomOutline | "missing" | "unanswered">} */
 export async function lookUp(code) {

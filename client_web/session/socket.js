@@ -24,14 +24,14 @@ export function connect(address, greeting, receive) {
 	/** Runs until the link says anything or, while there is no link, until the next try. */
 	let timer = 0;
 	/** The hello and the pings that await their answers, which come in this order.
-	 * @type {{sentAt: number, fence: boolean}[]} */
+	 * @type {{sentAt: number, fence?: Fence}[]} */
 	let asked = [];
 	/** @type {{trip: number, offset: number}[]} */
 	let samples = [];
 	let offset = 0;
 
-	/** @param {Client.Hello | Client.Ping} message */
-	function ask(message, fence = false) {
+	/** @param {Client.Hello | Client.Ping} message @param {Fence} [fence] */
+	function ask(message, fence) {
 		if (!asked.length) expectSign();
 		asked.push({ sentAt: performance.now(), fence });
 		link.send(encode(message));
@@ -65,7 +65,7 @@ export function connect(address, greeting, receive) {
 		const answered = timed || (type === "error" && message.re === "ping") ? asked.shift() : null;
 		if (asked.length) expectSign();
 		// A fence has waited behind other requests, so its round trip would mislead.
-		if (answered?.fence) return receive({ type: "fence" });
+		if (answered?.fence) return receive(answered.fence);
 		if (timed && answered) setClock(answered.sentAt, message.now);
 		if (type === "welcome") ping();
 		receive(message);
@@ -105,7 +105,7 @@ export function connect(address, greeting, receive) {
 	return {
 		send(message) {
 			if (!online) return;
-			if (message.type === "fence") ask({ type: "ping" }, true);
+			if (message.type === "fence") ask({ type: "ping" }, message);
 			else link.send(encode(message));
 		},
 		trip: () => samples[0]?.trip ?? 0,

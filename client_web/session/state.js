@@ -55,7 +55,7 @@ export function reduce(state, message) {
  * @param {State} state @param {Message} message */
 export function isLate({ entrance, synced, fences, room, place }, message) {
 	const { type } = message;
-	const refusal = type === "error" && !ROOMLESS.includes(message.re ?? "");
+	const refusal = type === "error" && !ROOMLESS.includes(message.re ?? "") && !isOfEvent(message);
 	if (!(refusal || "v" in message || OF_A_ROOM.includes(type))) return false;
 	if (!entrance || fences) return true;
 	if (synced || refusal) return false;
@@ -65,6 +65,9 @@ export function isLate({ entrance, synced, fences, room, place }, message) {
 	if (type === "room") return message.room === place && elsewhere;
 	return !(type === "left" && room);
 }
+
+/** Whether the refused request was about an event. @param {Refusal} refusal */
+export const isOfEvent = ({ re }) => /_event$|_player$|^sit_out$/.test(re ?? "");
 
 /** Whether the player has a seat in a match that is being played, and counts.
  * @param {State} state */
@@ -85,7 +88,7 @@ function changes(state, message) {
 		case "dropped":
 			return { link: message.planned ? "connecting" : "lost", barred: message.refusal, fences: 0 };
 		case "fence":
-			return { fences: state.fences - 1 };
+			return message.label ? {} : { fences: state.fences - 1 };
 		case "rooms":
 			return { listings: message.rooms };
 		case "online":

@@ -29,8 +29,9 @@ type Act =
 /** Where a player is between a match and its rematch. */
 type Whereabouts = NonNullable<Server.Presence["rematch"]>[number];
 
-/** Sent to the socket, it comes back once all that was sent before it has been answered. */
-type Fence = { type: "fence" };
+/** Sent to the socket, it comes back once all that was sent before it has been answered.
+ * Those of an event have a `label`. */
+type Fence = { type: "fence"; label?: "door" | "receipt" };
 /** The connection has ended. If that was `planned`, the next one is already being opened. */
 type Dropped = { type: "dropped"; planned: boolean; refusal: Refusal | null };
 /** What the player wants. */

@@ -6,7 +6,7 @@ import { glyph, icon } from "./icons.js";
 
 export const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1])$/.test(location.hostname);
 /** A link to a room goes in the query, where the server sees it. loader.js turns it back. */
-const TO_A_ROOM = /^#(?=(join|watch|replay|ghost)=)/;
+const TO_A_ROOM = /^#(?=(join|watch|replay|ghost|party|projector|results)=)/;
 const COPIED_MS = 2500;
 const SHEETS = "M9 9h11v11H9zM5 15H4V4h11v1";
 const TICK = "M5 13l5 5 9-12";
