@@ -13,6 +13,9 @@ type English = typeof import("./en/common.js").default &
 	typeof import("./en/invitation.js").default &
 	typeof import("./en/watch.js").default &
 	typeof import("./en/tv.js").default &
+	typeof import("./en/desk.js").default &
+	typeof import("./en/projector.js").default &
+	typeof import("./en/host.js").default &
 	typeof import("./en/results.js").default &
 	typeof import("./en/broadcast.js").default &
 	typeof import("./en/ranking.js").default &

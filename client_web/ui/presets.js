@@ -14,6 +14,12 @@ export const loadPresets = (loader) =>
 		.then((response) => response.json())
 		.catch(() => ({}));
 
+/** @returns {Promise<Schemas | null>} */
+export const loadSchemas = () =>
+	fetch("api/modes")
+		.then((response) => (response.ok ? response.json() : null))
+		.catch(() => null);
+
 /** @param {Chosen} settings */
 export const modeOf = ({ mode = "swap" }) => mode;
 

@@ -10,6 +10,7 @@ from gemrace.api import previews
 from gemrace.limits import caps
 from gemrace.store import Unavailable
 from tests.asking import ask
+from tests.events.hosting import open_event, play_out, take_seat, until
 from tests.playing import all_ready, ended, move, start_match
 
 NAME = '"><img src=x> & 💎'
@@ -145,3 +146,22 @@ async def test_past_a_limit_the_page_is_served_and_tells_of_no_room(
 async def test_the_picture_is_at_the_address_that_the_caller_used(headers, page, serve):
     tags = await preview((await serve()).url, **{"Host": "a.test"} | headers)
     assert tags["image"] == page + previews.PICTURE
+
+
+async def test_a_link_to_a_party_invites_and_then_names_the_winner(serve, connect):
+    server = await serve()
+    url, host = server.url, await connect(server)
+    ada, bo = await connect(server, "Ada"), await connect(server, "Bo")
+    code = await open_event(host, ada, bo, name=NAME)
+    invitation = await preview(url, f"?party={code.lower()}")
+    assert invitation["title"] == f"Join {NAME}"
+    assert invitation["description"].startswith("Swap, 1 round.")
+    assert await title(url, f"?projector={code}") == f"Follow {NAME}"
+    assert await title(url, "?party=222222") == previews.USUAL.title
+
+    await host.request("start_event")
+    await asyncio.gather(take_seat(ada), take_seat(bo))
+    await play_out(bo)
+    await host.request("end_event")
+    await until(host, lambda event: event["phase"] == "ended")
+    assert await title(url, f"?results={code}") == f"Bo won {NAME}"

@@ -6,7 +6,7 @@ import { button, choice, el, setText, tileLabel } from "../../ui/dom.js";
 import { glyph, icon } from "../../ui/icons.js";
 import { createNotice } from "../../ui/notice.js";
 import { preferences } from "../../ui/preferences.js";
-import { loadPresets, modeName, summary } from "../../ui/presets.js";
+import { loadPresets, loadSchemas, modeName, summary } from "../../ui/presets.js";
 import { addressOf } from "../../ui/share.js";
 import { createBoard } from "./board.js";
 import { openPresets, openSettings, openShare, openText } from "./dialogs.js";
@@ -23,12 +23,6 @@ const GLYPHS = {
 	text: "M5 7V5h14v2M12 5v14M9 19h6",
 };
 const WAYS = /** @type {const} */ (["undo", "redo"]);
-
-/** @returns {Promise<Schemas | null>} */
-const loadSchemas = () =>
-	fetch("api/modes")
-		.then((response) => (response.ok ? response.json() : null))
-		.catch(() => null);
 
 /** @param {App} app */
 export function mount(app) {

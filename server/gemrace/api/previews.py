@@ -17,8 +17,9 @@ from gemrace_core.event.views import View
 from gemrace_core.protocol.messages import Entrant, Summary
 from gemrace_core.refusals import Refused
 
-LINKS = ("replay", "ghost", "watch", "join", "party")
-"""The fields of a query that name a room or an event, in the order in which the page looks for them."""
+LINKS = ("replay", "ghost", "watch", "join")
+"""The fields of a query that name a room, in the order in which the page looks for them."""
+EVENT_LINKS = ("party", "projector", "results")
 PICTURE = "pictures/preview.png"
 PATIENCE_SECONDS = 1
 """A player who follows the link waits for the same document, and needs none of this."""
@@ -49,26 +50,27 @@ async def tags_for(node: Node, request: Request) -> bytes:
 
 async def _preview_for(node: Node, request: Request) -> Preview:
     query = request.query_params
-    if link := next((name for name in LINKS if query.get(name)), None):
+    if link := next((name for name in (*LINKS, *EVENT_LINKS) if query.get(name)), None):
         with suppress(Refused, Unavailable, TimeoutError):
             node.quotas.spend_request(request.state.address)
             async with asyncio.timeout(PATIENCE_SECONDS):
-                if link == "party":
-                    return _describe_event(await view_for(node, request, query[link]))
+                if link in EVENT_LINKS:
+                    return _describe_event(await view_for(node, request, query[link]), link)
                 room = await summary_for(node, request, query[link])
             return _describe(room, link, query.get("seat"))
     return USUAL
 
 
-def _describe_event(view: View) -> Preview:
+def _describe_event(view: View, link: str) -> Preview:
     event, created = view.event, view.event.created
     kind, unit = ("arena", "minute") if event.arena else ("party", "round")
     length = f"{created.length} {unit}{'' if created.length == 1 else 's'}"
     game = f"{created.settings['mode'].capitalize()}, {length}."
-    if event.phase != "ended":
-        title = f"Join {created.name or f'the {kind}'}"
-        return Preview(title, f"{game} Play in your browser, with nothing to install.")
     name = created.name or f"the {kind}"
+    if event.phase != "ended":
+        if link != "party":
+            return Preview(f"Follow {name}", f"{game} Watch it live.")
+        return Preview(f"Join {name}", f"{game} Play in your browser, with nothing to install.")
     winners = [row.name for row in islice(view.rows(), 2) if row.place == 1 and row.points]
     title = f"{winners[0]} won {name}" if len(winners) == 1 else f"The results of {name}"
     return Preview(title, f"{game} See the standings and the replays.")

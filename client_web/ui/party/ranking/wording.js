@@ -3,7 +3,7 @@
 import { t } from "../../../lang/text.js";
 import { modeName } from "../../presets.js";
 
-/** @param {PartyOutline} party */
+/** @param {Pick<PartyOutline, "name" | "format">} party */
 export const partyTitle = ({ name, format }) => name || t(`ranking.${format}`);
 
 /** Its game and its length. @param {PartyOutline} party */

@@ -1,0 +1,28 @@
+// The words of the projector's buttons and the host's controls, in English.
+
+export default {
+	"desk.title": "Host's controls",
+	"desk.full": "Full screen",
+	"desk.start": "Start",
+	"desk.resume": "Carry on",
+	"desk.again": "Run it again",
+	"desk.join": "Play too",
+	"desk.results": "All results",
+	"desk.link": "Link to this party",
+	"desk.locked": "Lock the door",
+	"desk.made_up": "Made-up names only",
+	"desk.paused": "Pause after these matches",
+	"desk.final": "A final between the top two",
+	"desk.cancel": "Cancel",
+	"desk.end": "End early",
+	"desk.end.ask": "End the party now?",
+	"desk.end.effect": "Each match that is on goes to whoever leads it, and the podium appears.",
+	"desk.end.yes": "Yes, end it",
+	"desk.find": "Find a player to rename or remove",
+	"desk.name": "Name (leave it empty for a made-up one)",
+	"desk.rename": "Rename",
+	"desk.remove": "Remove",
+	"desk.remove.ask": "Remove {name}?",
+	"desk.remove.effect": "They leave the standings, and cannot come back as this player.",
+	"desk.remove.yes": "Yes, remove",
+};

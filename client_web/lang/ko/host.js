@@ -1,0 +1,31 @@
+// The words of opening a party, in Korean.
+
+/** @type {Words} */
+export default {
+	"host.title": "파티 열기",
+	"host.back": "게임 목록으로",
+	"host.game": "게임 고르기",
+	"host.change": "다른 게임 고르기",
+	"host.own": "내 레벨",
+	"host.open": "파티 만들기",
+	"host.return": "내 파티로 돌아가기",
+	"host.past": "내 파티의 결과",
+	"host.length.rounds": "몇 라운드를 할까요?",
+	"host.length.arena": "몇 분 동안 할까요?",
+	"host.exact.rounds": "라운드 수",
+	"host.exact.arena": "시간(분)",
+	"host.time.rounds": "최대 {minutes}분 걸려요.",
+	"host.time.arena": "{minutes}분 뒤 남은 경기를 마치고 끝나요.",
+	"host.more": "설정 더 보기",
+	"host.format": "방식",
+	"host.format.rounds": "라운드제",
+	"host.about.rounds": "한자리에 모인 사람들에게 좋아요. 모두 같은 보석으로 동시에 시작해요.",
+	"host.about.arena": "커뮤니티에 좋아요. 자유롭게 드나들며 원하는 만큼 경기해요.",
+	"host.name": "파티 이름",
+	"host.break": "휴식(초)",
+	"host.final": "상위 두 명의 결승",
+	"host.made_up": "자동 생성 이름만 사용",
+	"host.public": "누구나 참가하도록 공개",
+	"host.start": "자동 시작 시각(선택)",
+	"host.start.range": "앞으로 30일 이내의 시각을 고르세요.",
+};

@@ -1,0 +1,31 @@
+// The words of opening a party, in Simplified Chinese.
+
+/** @type {Words} */
+export default {
+	"host.title": "举办派对",
+	"host.back": "返回游戏列表",
+	"host.game": "选择游戏",
+	"host.change": "换个游戏",
+	"host.own": "你的关卡",
+	"host.open": "开启派对",
+	"host.return": "回到你的派对",
+	"host.past": "你的派对成绩",
+	"host.length.rounds": "玩几轮？",
+	"host.length.arena": "玩几分钟？",
+	"host.exact.rounds": "轮数",
+	"host.exact.arena": "分钟数",
+	"host.time.rounds": "最多需要 {minutes} 分钟。",
+	"host.time.arena": "持续 {minutes} 分钟，之后打完最后的比赛。",
+	"host.more": "更多选项",
+	"host.format": "赛制",
+	"host.format.rounds": "分轮进行",
+	"host.about.rounds": "适合同一场地的人。每轮同时开始，宝石完全相同。",
+	"host.about.arena": "适合社群。玩家随时进出，能打几场就打几场。",
+	"host.name": "派对名称",
+	"host.break": "休息秒数",
+	"host.final": "前两名进行决赛",
+	"host.made_up": "只用随机名字",
+	"host.public": "公开列出，任何人可加入",
+	"host.start": "自动开始时间（可选）",
+	"host.start.range": "请选择未来 30 天内的时间。",
+};

@@ -1,0 +1,31 @@
+// The words of opening a party, in Traditional Chinese.
+
+/** @type {Words} */
+export default {
+	"host.title": "舉辦派對",
+	"host.back": "返回遊戲列表",
+	"host.game": "選擇遊戲",
+	"host.change": "換個遊戲",
+	"host.own": "你的關卡",
+	"host.open": "開啟派對",
+	"host.return": "回到你的派對",
+	"host.past": "你的派對成績",
+	"host.length.rounds": "玩幾輪？",
+	"host.length.arena": "玩幾分鐘？",
+	"host.exact.rounds": "輪數",
+	"host.exact.arena": "分鐘數",
+	"host.time.rounds": "最多需要 {minutes} 分鐘。",
+	"host.time.arena": "持續 {minutes} 分鐘，之後打完最後的比賽。",
+	"host.more": "更多選項",
+	"host.format": "賽制",
+	"host.format.rounds": "分輪進行",
+	"host.about.rounds": "適合同一場地的人。每輪同時開始，寶石完全相同。",
+	"host.about.arena": "適合社群。玩家隨時進出，能打幾場就打幾場。",
+	"host.name": "派對名稱",
+	"host.break": "休息秒數",
+	"host.final": "前兩名進行決賽",
+	"host.made_up": "只用隨機名字",
+	"host.public": "公開列出，任何人可加入",
+	"host.start": "自動開始時間（選填）",
+	"host.start.range": "請選擇未來 30 天內的時間。",
+};
