@@ -18,7 +18,8 @@ export default {
 	"host.more": "More options",
 	"host.format": "Format",
 	"host.format.rounds": "In rounds",
-	"host.about.rounds": "For a room full of people. Everyone starts each round together, on the same gems.",
+	"host.about.rounds":
+		"For a room full of people. Everyone starts each round together, on the same gems.",
 	"host.about.arena": "For a community. People come and go, and play as many matches as they can.",
 	"host.name": "Name of the party",
 	"host.break": "Break, in seconds",

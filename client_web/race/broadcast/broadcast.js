@@ -1,10 +1,10 @@
 // One match on show: its race, and then its result.
 
 import { t } from "../../lang/text.js";
+import { el } from "../../ui/dom.js";
 import { drawOnDemand } from "../frames.js";
 import { createRace } from "../view.js";
 import { nameOf } from "../wording.js";
-import { el } from "../../ui/dom.js";
 import { resultCard } from "./result.js";
 
 /** @param {Room} first @param {number} startsAt @param {Session} session */

@@ -1,10 +1,10 @@
 // A picture for each preset. One that has a level shows it, and any other shows what sets it apart.
 
 import { modes } from "../../modes/index.js";
-import { picture } from "../board/picture.js";
 import { el } from "../../ui/dom.js";
 import { glyph } from "../../ui/icons.js";
 import { modeOf } from "../../ui/presets.js";
+import { picture } from "../board/picture.js";
 
 const SWORDS = "M4 4l15 15M20 4L5 19M14 19l5-5M5 14l5 5";
 

@@ -24,7 +24,11 @@ export function createGamePicker(address, presets, changed) {
 	function show() {
 		const settings = games[picked];
 		const traits = summary({ ...settings, mode: modeOf(settings) });
-		const words = [headline(title(picked)), el("p", {}, ruleOf(settings)), el("p", "muted", traits)];
+		const words = [
+			headline(title(picked)),
+			el("p", {}, ruleOf(settings)),
+			el("p", "muted", traits),
+		];
 		fill(shown, cover(picked, settings), el("div", {}, ...words));
 	}
 

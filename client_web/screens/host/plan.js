@@ -28,9 +28,18 @@ export function createPlanner(changed) {
 	let format = "rounds";
 	const name = el("input", { maxLength: MAX_NAME, dir: "auto" });
 	const length = el("input", { type: "number", min: "1", required: true });
-	const rest = el("input", { type: "number", min: "0", max: String(MAX_BREAK_SECONDS), required: true });
+	const rest = el("input", {
+		type: "number",
+		min: "0",
+		max: String(MAX_BREAK_SECONDS),
+		required: true,
+	});
 	const start = el("input", { type: "datetime-local" });
-	const [final, madeUp, listed] = [toggle("host.final"), toggle("host.made_up"), toggle("host.public")];
+	const [final, madeUp, listed] = [
+		toggle("host.final"),
+		toggle("host.made_up"),
+		toggle("host.public"),
+	];
 	const lengths = el("div");
 	const lengthName = el("span");
 	const about = el("p", "muted");
@@ -76,7 +85,12 @@ export function createPlanner(changed) {
 		choice(t("host.format"), formats, format, setFormat),
 		about,
 		el("label", "field", t("host.name"), name),
-		el("div", "row", el("label", "field", lengthName, length), el("label", "field", t("host.break"), rest)),
+		el(
+			"div",
+			"row",
+			el("label", "field", lengthName, length),
+			el("label", "field", t("host.break"), rest),
+		),
 		final.element,
 		madeUp.element,
 		listed.element,
@@ -84,7 +98,8 @@ export function createPlanner(changed) {
 	);
 	const more = el("details", "host-more", el("summary", {}, t("host.more")), fields);
 	more.onchange = more.oninput = () => {
-		for (const radio of lengths.querySelectorAll("input")) radio.checked = radio.value === length.value;
+		for (const radio of lengths.querySelectorAll("input"))
+			radio.checked = radio.value === length.value;
 		const ahead = (plan().starts_at ?? Date.now() + MAX_AHEAD_MS / 2) - Date.now();
 		start.setCustomValidity(ahead > 0 && ahead <= MAX_AHEAD_MS ? "" : t("host.start.range"));
 		changed();

@@ -17,7 +17,8 @@ export function mount(app) {
 	const body = el("div", "part");
 	Promise.all([loadPresets(app.loader), loadSchemas()]).then(([presets, schemas]) => {
 		if (app.signal.aborted) return;
-		if (schemas && Object.keys(presets).length) return fill(body, createForm(app, presets, schemas));
+		if (schemas && Object.keys(presets).length)
+			return fill(body, createForm(app, presets, schemas));
 		const retry = button(t("load.retry"), app.route, "primary");
 		fill(body, el("p", { role: "alert" }, t("load.failed")), retry);
 	});
@@ -78,7 +79,11 @@ function waysBack({ session, signal }) {
 		const tiles = own.map((party) => {
 			const ended = party.phase === "ended";
 			const about = `${partyTitle(party)} · ${party.event}`;
-			const label = tileLabel(icon(ended ? "cup" : "crowd"), t(ended ? "host.past" : "host.return"), about);
+			const label = tileLabel(
+				icon(ended ? "cup" : "crowd"),
+				t(ended ? "host.past" : "host.return"),
+				about,
+			);
 			return link(label, `#${ended ? "results" : "projector"}=${party.event}`, "tile");
 		});
 		fill(element, ...tiles);

@@ -1,10 +1,10 @@
 // The first step: each mode and each preset, with its picture and its rule.
 
 import { t, tOr } from "../../lang/text.js";
+import { cover } from "../../race/covers/covers.js";
 import { el, link, tileLabel } from "../../ui/dom.js";
 import { glyph, icon } from "../../ui/icons.js";
 import { presetName, ruleOf } from "../../ui/presets.js";
-import { cover } from "../../race/covers/covers.js";
 
 /** The game that stands out from the others. */
 const FEATURED = "duel";

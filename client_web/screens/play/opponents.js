@@ -1,12 +1,12 @@
 // The second step: the chosen game, and everyone whom it can be played with.
 
 import { t, tOr } from "../../lang/text.js";
+import { cover } from "../../race/covers/covers.js";
 import { button, el, headline, tileLabel } from "../../ui/dom.js";
 import { glyph, icon } from "../../ui/icons.js";
 import { avatar } from "../../ui/player/avatar.js";
 import { prefer } from "../../ui/preferences.js";
 import { BOTS, modeOf, presetName, ruleOf } from "../../ui/presets.js";
-import { cover } from "../../race/covers/covers.js";
 import { isPlain, partyTile } from "./games.js";
 import { askHandicap } from "./handicap.js";
 

@@ -29,7 +29,11 @@ export function createFeature({ session, signal }) {
 		if (lingering() || isRacing(session.state)) return;
 		const now = performance.now();
 		for (const [room, until] of shunned) if (until <= now) shunned.delete(room);
-		const room = closest(tables.filter((table) => !shunned.has(table.room)), shown, now);
+		const room = closest(
+			tables.filter((table) => !shunned.has(table.room)),
+			shown,
+			now,
+		);
 		if (room === shown?.room) return;
 		// The event's word that a table has finished can overtake the room's own.
 		const finished = tables.some((table) => table.room === shown?.room && !table.live);

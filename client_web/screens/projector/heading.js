@@ -59,4 +59,7 @@ function timeLeft(seconds) {
 
 /** @param {number} time */
 const date = (time) =>
-	new Date(time).toLocaleDateString(document.documentElement.lang, { month: "short", day: "numeric" });
+	new Date(time).toLocaleDateString(document.documentElement.lang, {
+		month: "short",
+		day: "numeric",
+	});

@@ -63,9 +63,13 @@ function createArrival(edit) {
 
 /** @param {ReturnType<typeof import("./feature.js").createFeature>} feature @returns {Scene} */
 export function createPlay(feature) {
-	const [inRound, inArena] = [ROUND_TABLES, ARENA_TABLES].map((most) => createTables(most, feature.room));
+	const [inRound, inArena] = [ROUND_TABLES, ARENA_TABLES].map((most) =>
+		createTables(most, feature.room),
+	);
 	const ladder = createLadder(ARENA_LADDER);
-	const [roundBox, arenaBox, ladderBox] = [inRound, inArena, ladder].map((list) => el("div", "show-box", list.element));
+	const [roundBox, arenaBox, ladderBox] = [inRound, inArena, ladder].map((list) =>
+		el("div", "show-box", list.element),
+	);
 	const element = el("div", "show-play", feature.element, roundBox, arenaBox, ladderBox);
 
 	return {
@@ -74,7 +78,8 @@ export function createPlay(feature) {
 			const arena = event.format === "arena";
 			// The server sends no more than the top tables, and does not count the others.
 			const cut = !arena && event.stage === "round" && event.players > standings.length;
-			const total = cut && tables.length >= standings.length ? Math.ceil(event.players / 2) : tables.length;
+			const total =
+				cut && tables.length >= standings.length ? Math.ceil(event.players / 2) : tables.length;
 			(arena ? inArena : inRound).show(tables, total);
 			if (arena) ladder.show(standings, event.players);
 			roundBox.hidden = arena || tables.length < 2;

@@ -28,7 +28,16 @@ export function mount(app) {
 	const desk = createDesk(app, party);
 	const feature = createFeature(app);
 	const stage = el("div", "show-stage");
-	const element = el("main", "show night", heading.element, desk.tools, door.element, stage, desk.cues, notice.element);
+	const element = el(
+		"main",
+		"show night",
+		heading.element,
+		desk.tools,
+		door.element,
+		stage,
+		desk.cues,
+		notice.element,
+	);
 	/** @returns {Record<SceneName, Scene>} */
 	const createScenes = () => ({
 		lobby: createLobby(desk.edit),

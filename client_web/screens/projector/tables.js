@@ -13,7 +13,12 @@ export function withFigures(matches, signals) {
 	return matches.map((match) => {
 		const signal = match.live ? latest.get(match.room) : undefined;
 		const scores = signal?.scores ?? match.scores ?? [0, 0];
-		return { ...match, scores, loads: signal?.loads ?? null, leader: signal?.leader ?? match.winner };
+		return {
+			...match,
+			scores,
+			loads: signal?.loads ?? null,
+			leader: signal?.leader ?? match.winner,
+		};
 	});
 }
 

@@ -1,12 +1,12 @@
 // Follows the best public match with nobody at the controls, as on a projector.
 
 import { t } from "../../lang/text.js";
+import { createBroadcast } from "../../race/broadcast/broadcast.js";
 import { topBar } from "../../ui/bar.js";
 import { el, fill } from "../../ui/dom.js";
 import { createNotice } from "../../ui/notice.js";
-import { followMatches } from "../../ui/watch/matches.js";
-import { createBroadcast } from "../../race/broadcast/broadcast.js";
 import { keepAwake } from "../../ui/watch/awake.js";
+import { followMatches } from "../../ui/watch/matches.js";
 import { createInterval, createOwnMatch } from "./cards.js";
 import { choose, survey } from "./choice.js";
 

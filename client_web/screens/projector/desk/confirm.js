@@ -11,6 +11,9 @@ export function askFirst(question, effect, yes, act) {
 		act();
 	}
 
-	const answers = [button(t("desk.cancel"), () => dialog.close()), button(yes, agree, "desk-grave")];
+	const answers = [
+		button(t("desk.cancel"), () => dialog.close()),
+		button(yes, agree, "desk-grave"),
+	];
 	const dialog = openDialog(question, el("p", {}, effect), el("div", "row", ...answers));
 }

@@ -14,7 +14,8 @@ const OPTIONS = {
 	locked: ({ phase }) => phase !== "ended",
 	made_up: () => true,
 	paused: ({ phase }) => phase === "playing",
-	final: ({ phase, format, stage }) => phase !== "ended" && format === "rounds" && stage !== "final",
+	final: ({ phase, format, stage }) =>
+		phase !== "ended" && format === "rounds" && stage !== "final",
 };
 
 /** @param {App} app @param {Party} party */

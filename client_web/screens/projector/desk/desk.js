@@ -14,7 +14,10 @@ const SLIDERS = "M4 7h16M4 17h16M9 4v6M15 14v6";
 export function createDesk(app, party) {
 	const back = named(link(icon("back"), "#", "quiet square"), t("back"));
 	const full = named(button(glyph(CORNERS), toggleFullScreen, "quiet square"), t("desk.full"));
-	const controls = named(button(glyph(SLIDERS), () => openControls(app, party), "square"), t("desk.title"));
+	const controls = named(
+		button(glyph(SLIDERS), () => openControls(app, party), "square"),
+		t("desk.title"),
+	);
 	const menu = named(menuButton(), t("menu"));
 	menu.replaceChildren(icon("menu"));
 	menu.className = "button quiet square";
@@ -23,12 +26,28 @@ export function createDesk(app, party) {
 	full.hidden = !document.fullscreenEnabled;
 
 	const start = button(t("desk.start"), () => party.command({ type: "start_event" }), "primary");
-	const resume = button(t("desk.resume"), () => party.command({ type: "change_event", paused: false }), "primary");
-	const again = button(t("desk.again"), () => party.state.commands.length || party.command({ type: "repeat_event" }), "primary");
+	const resume = button(
+		t("desk.resume"),
+		() => party.command({ type: "change_event", paused: false }),
+		"primary",
+	);
+	const again = button(
+		t("desk.again"),
+		() => party.state.commands.length || party.command({ type: "repeat_event" }),
+		"primary",
+	);
 	const [join, results] = [link(t("desk.join"), ""), link(t("desk.results"), "")];
 	// The show goes on in this tab.
 	join.target = "_blank";
-	const cues = el("div", { className: "desk-cues", hidden: true }, join, results, start, resume, again);
+	const cues = el(
+		"div",
+		{ className: "desk-cues", hidden: true },
+		join,
+		results,
+		start,
+		resume,
+		again,
+	);
 	app.signal.addEventListener("abort", () => document.fullscreenElement && toggleFullScreen());
 
 	return {
@@ -63,5 +82,7 @@ function named(control, name) {
 function toggleFullScreen() {
 	const { fullscreenElement, documentElement } = document;
 	// A browser may refuse, and the show is none the worse.
-	(fullscreenElement ? document.exitFullscreen() : documentElement.requestFullscreen()).catch(() => {});
+	(fullscreenElement ? document.exitFullscreen() : documentElement.requestFullscreen()).catch(
+		() => {},
+	);
 }

@@ -13,7 +13,12 @@ const LISTED = 60;
 /** The players by name, which unlike their places holds still under a finger.
  * @param {Party} party @param {AbortSignal} signal */
 export function createRoster(party, signal) {
-	const sought = el("input", { type: "search", dir: "auto", maxLength: NAME_LENGTH, oninput: show });
+	const sought = el("input", {
+		type: "search",
+		dir: "auto",
+		maxLength: NAME_LENGTH,
+		oninput: show,
+	});
 	const list = el("div", "desk-roster");
 	/** Those below the top of a large party, whom only its results list. @type {Server.Standing[]} */
 	let everyone = [];
@@ -29,8 +34,11 @@ export function createRoster(party, signal) {
 		const plan = JSON.stringify(found.map(({ player, name }) => [player, name]));
 		if (plan === shown) return;
 		shown = plan;
-		const rows = found.slice(0, LISTED).map((each) =>
-			button([avatar(each.player), nameText(each.name)], () => editPlayer(party, each), "small"));
+		const rows = found
+			.slice(0, LISTED)
+			.map((each) =>
+				button([avatar(each.player), nameText(each.name)], () => editPlayer(party, each), "small"),
+			);
 		const more = found.length - rows.length;
 		fill(list, ...rows, more > 0 && el("p", "muted", t("ranking.more", { count: more })));
 	}
@@ -73,7 +81,8 @@ export function editPlayer(party, { player, name }) {
 		});
 	}
 
-	const remove = player !== party.state.event?.host && button(t("desk.remove"), askToRemove, "desk-grave");
+	const remove =
+		player !== party.state.event?.host && button(t("desk.remove"), askToRemove, "desk-grave");
 	const actions = el("div", "row", remove, el("button", "button", t("desk.rename")));
 	const fields = form("part", rename, el("label", "field", t("desk.name"), field), actions);
 	const dialog = openDialog(localName(name), fields);
