@@ -67,7 +67,7 @@ function createForm(app, presets, schemas) {
 	}, app.signal);
 	app.signal.addEventListener("abort", () => asking && party.leave());
 	estimate();
-	const choices = el("div", "part", planner.lengths, time, open, problem, planner.more);
+	const choices = el("div", "card", planner.lengths, time, open, problem, planner.more);
 	return form("host-form", submit, game.element, choices);
 }
 

@@ -12,7 +12,7 @@ const RAIN = { count: 42, gems: "1234567", pixels: 64 };
 /** When each step rises, from the winner's down. */
 const CUES_MS = [4000, 1900, 400];
 
-/** @param {AbortSignal} signal @returns {Scene} */
+/** @param {AbortSignal} signal @returns {ShowScene} */
 export function createCeremony(signal) {
 	const steps = el("div", "show-steps");
 	const ladder = createLadder(RUNNERS_UP);

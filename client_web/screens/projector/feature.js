@@ -15,7 +15,7 @@ const SHUN_MS = 2000;
 export function createFeature({ session, signal }) {
 	const interval = el("div", "show-interval", gemRow("15*34"), el("p", {}, t("projector.soon")));
 	const element = el("div", "show-feature", interval);
-	/** @type {{room: string, since: number, endedAt?: number,
+	/** @type {{room: string, names: string[], since: number, endedAt?: number,
 	 *   broadcast?: ReturnType<typeof createBroadcast>} | null} */
 	let shown = null;
 	/** Each room that is not to be chosen, and until when. @type {Map<string, number>} */
@@ -25,6 +25,7 @@ export function createFeature({ session, signal }) {
 
 	/** @param {ShownTable[]} tables */
 	function direct(tables) {
+		rename(tables);
 		// Watching would take this connection out of the viewer's own match.
 		if (lingering() || isRacing(session.state)) return;
 		const now = performance.now();
@@ -42,24 +43,44 @@ export function createFeature({ session, signal }) {
 			return;
 		}
 		shown?.broadcast?.stop();
-		shown = room ? { room, since: now } : null;
+		const names = tables.find((table) => table.room === room)?.names ?? [];
+		shown = room ? { room, names, since: now } : null;
 		if (room) return session.enter({ type: "watch", room });
 		session.leave();
 		fill(element, interval);
 	}
 
-	session.subscribe(({ room, synced, away, turnedAway }, message) => {
-		if (!shown) return;
-		if (turnedAway) shunned.set(shown.room, performance.now() + SHUN_MS);
-		if (!room || !synced || room.room !== shown.room) return;
-		if (room.result) shunned.set(room.room, performance.now() + RESULT_MS + SHUN_MS);
+	/** @param {Room} room @param {Message} message */
+	function broadcast(room, message) {
+		if (!shown || room.room !== shown.room) return;
 		if (room.starts_at === null) return interval.isConnected || fill(element, interval);
+		const { names } = shown;
+		const players = room.players.map((each, seat) => each && { ...each, name: names[seat] });
+		const named = { ...room, players };
 		if (!shown.broadcast) {
-			shown.broadcast = createBroadcast(room, room.starts_at, session);
+			shown.broadcast = createBroadcast(named, room.starts_at, session);
 			fill(element, shown.broadcast.element);
 		}
-		shown.broadcast.update(room, message, away);
+		shown.broadcast.update(named, message, session.state.away);
 		if (room.result) shown.endedAt ??= performance.now();
+	}
+
+	/** A room keeps the names that it began with, but one that the host has changed must go at once.
+	 * @param {ShownTable[]} tables */
+	function rename(tables) {
+		const table = tables.find(({ room }) => room === shown?.room);
+		if (!shown || !table || String(table.names) === String(shown.names)) return;
+		shown.broadcast?.stop();
+		Object.assign(shown, { names: table.names, broadcast: undefined });
+		const { room } = session.state;
+		if (room) broadcast(room, room);
+		else fill(element, interval);
+	}
+
+	session.subscribe(({ room, synced, turnedAway }, message) => {
+		if (shown && turnedAway) shunned.set(shown.room, performance.now() + SHUN_MS);
+		if (room?.result) shunned.set(room.room, performance.now() + RESULT_MS + SHUN_MS);
+		if (room && synced) broadcast(room, message);
 	}, signal);
 	signal.addEventListener("abort", () => shown?.broadcast?.stop());
 

@@ -6,7 +6,7 @@ import { el, fill } from "../../ui/dom.js";
 import { createGrid } from "../../ui/party/ranking/grid.js";
 import { createLadder } from "../../ui/party/ranking/ladder.js";
 import { avatar } from "../../ui/player/avatar.js";
-import { nameText } from "../../ui/player/names.js";
+import { localName, nameText } from "../../ui/player/names.js";
 import { ruleOf } from "../../ui/presets.js";
 import { playSound } from "../../ui/sound.js";
 import { createTables } from "./tables.js";
@@ -17,11 +17,13 @@ const ROUND_TABLES = [7, 24];
 const ARENA_TABLES = [9];
 const ARENA_LADDER = [13];
 const BREAK_LADDER = [7, 20, 42, 60];
+/** A name with more characters than this is set in smaller type, on up to two lines. */
+const LONG_NAME = 10;
 /** The notes of a pentatonic scale, so that a rush of arrivals makes a tune. */
 const CHIMES = [0, 2, 4, 7, 9];
 
 /** @param {(player: Server.Standing) => void} edit what a press on a name does for the host
- * @returns {Scene} */
+ * @returns {ShowScene} */
 export function createLobby(edit) {
 	let hosting = false;
 	let count = Infinity;
@@ -54,6 +56,7 @@ function createArrival(edit) {
 	function update(standing) {
 		if (shown !== standing.name) fill(chip, avatar(standing.player), nameText(standing.name));
 		shown = standing.name;
+		chip.classList.toggle("show-long", localName(standing.name).length > LONG_NAME);
 		chip.classList.toggle("show-away", standing.status !== "free");
 		if (edit) chip.onclick = () => edit(standing);
 	}
@@ -61,7 +64,7 @@ function createArrival(edit) {
 	return { element: el("li", {}, chip), update };
 }
 
-/** @param {ReturnType<typeof import("./feature.js").createFeature>} feature @returns {Scene} */
+/** @param {ReturnType<typeof import("./feature.js").createFeature>} feature @returns {ShowScene} */
 export function createPlay(feature) {
 	const [inRound, inArena] = [ROUND_TABLES, ARENA_TABLES].map((most) =>
 		createTables(most, feature.room),
@@ -90,7 +93,7 @@ export function createPlay(feature) {
 	};
 }
 
-/** Its rows stay as they are during a round, so each break shows who has climbed. @returns {Scene} */
+/** Its rows stay as they are during a round, so each break shows who has climbed. @returns {ShowScene} */
 export function createBreak() {
 	const ladder = createLadder(BREAK_LADDER);
 	return {

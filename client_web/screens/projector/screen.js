@@ -38,7 +38,7 @@ export function mount(app) {
 		desk.cues,
 		notice.element,
 	);
-	/** @returns {Record<SceneName, Scene>} */
+	/** @returns {Record<SceneName, ShowScene>} */
 	const createScenes = () => ({
 		lobby: createLobby(desk.edit),
 		play: createPlay(feature),

@@ -13,8 +13,11 @@ export function withFigures(matches, signals) {
 	return matches.map((match) => {
 		const signal = match.live ? latest.get(match.room) : undefined;
 		const scores = signal?.scores ?? match.scores ?? [0, 0];
+		/** A removed player's name is empty. @type {[string, string]} */
+		const names = [match.names[0] || "—", match.names[1] || "—"];
 		return {
 			...match,
+			names,
 			scores,
 			loads: signal?.loads ?? null,
 			leader: signal?.leader ?? match.winner,
@@ -50,7 +53,7 @@ function createTable(featured) {
 		const renamed = named !== JSON.stringify(names);
 		named = JSON.stringify(names);
 		for (const seat of SEATS) {
-			if (renamed) fill(rows[seat], nameText(names[seat] || "—"), figures[seat]);
+			if (renamed) fill(rows[seat], nameText(names[seat]), figures[seat]);
 			// Points say nothing of who won by a knockout or a forfeit.
 			const unscored = reason === "knockout" || reason === "forfeit";
 			const mark = seat === leader ? "✓" : "–";

@@ -16,7 +16,7 @@ interface ShownTable extends Server.Match {
 	leader: number | null;
 }
 
-interface Scene {
+interface ShowScene {
 	element: HTMLElement;
 	update(show: Show): void;
 }
