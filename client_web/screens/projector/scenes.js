@@ -17,8 +17,9 @@ const ROUND_TABLES = [7, 24];
 const ARENA_TABLES = [9];
 const ARENA_LADDER = [13];
 const BREAK_LADDER = [7, 20, 42, 60];
-/** A name with more characters than this is set in smaller type, on up to two lines. */
+/** A name that is wider than so many letters is set in smaller type, on up to two lines. */
 const LONG_NAME = 10;
+const DOUBLE_WIDTH = /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]/gu;
 /** The notes of a pentatonic scale, so that a rush of arrivals makes a tune. */
 const CHIMES = [0, 2, 4, 7, 9];
 
@@ -38,7 +39,10 @@ export function createLobby(edit) {
 		update(show) {
 			const { event, standings } = show;
 			hosting = show.hosting;
-			grid.show(standings, event.players, (more) => t("ranking.more", { count: more }));
+			// In a crowd, those who have just come are the ones who look for their names.
+			const most = Math.max(...ARRIVALS);
+			const latest = event.players > most ? standings.slice(1 - most) : standings;
+			grid.show(latest, event.players, (more) => t("ranking.more", { count: more }));
 			empty.hidden = event.players > 0;
 			rule.textContent ||= ruleOf(event.settings);
 			if (event.players > count) playSound("joined", CHIMES[count % CHIMES.length]);
@@ -46,6 +50,9 @@ export function createLobby(edit) {
 		},
 	};
 }
+
+/** @param {string} name */
+const isLong = (name) => name.replace(DOUBLE_WIDTH, "00").length > LONG_NAME;
 
 /** @param {((player: Server.Standing) => void) | false} edit */
 function createArrival(edit) {
@@ -56,7 +63,7 @@ function createArrival(edit) {
 	function update(standing) {
 		if (shown !== standing.name) fill(chip, avatar(standing.player), nameText(standing.name));
 		shown = standing.name;
-		chip.classList.toggle("show-long", localName(standing.name).length > LONG_NAME);
+		chip.classList.toggle("show-long", isLong(localName(standing.name)));
 		chip.classList.toggle("show-away", standing.status !== "free");
 		if (edit) chip.onclick = () => edit(standing);
 	}
@@ -89,6 +96,7 @@ export function createPlay(feature) {
 			arenaBox.hidden = !arena || event.players <= 2;
 			ladderBox.hidden = !arena;
 			element.dataset.format = event.format;
+			element.classList.toggle("show-alone", !arena && tables.length < 2);
 		},
 	};
 }

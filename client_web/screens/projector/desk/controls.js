@@ -2,11 +2,12 @@
 
 import { t } from "../../../lang/text.js";
 import { openDialog } from "../../../ui/dialog.js";
-import { button, el, link } from "../../../ui/dom.js";
+import { button, el } from "../../../ui/dom.js";
 import { shareRow } from "../../../ui/share.js";
 import { partyAddress } from "../door.js";
 import { askFirst } from "./confirm.js";
 import { createRoster } from "./players.js";
+import { playLink } from "./playing.js";
 
 /** Each option, and whether it can be changed now.
  * @type {Record<keyof Omit<Client.ChangeEvent, "type">, (event: Server.Event) => boolean>} */
@@ -29,8 +30,7 @@ export function openControls({ session, signal }, party) {
 		box.onchange = () => party.command({ type: "change_event", [name]: box.checked });
 		return { name, box, element: el("label", "switch", t(`desk.${name}`), box) };
 	});
-	const play = link(t("desk.join"), `#party=${event.event}`);
-	play.target = "_blank";
+	const play = playLink(event.event);
 	const end = button(t("desk.end"), askToEnd, "desk-grave");
 	const actions = el("div", "row", play, end);
 	const roster = createRoster(party, open.signal);

@@ -6,6 +6,7 @@ import { glyph, icon } from "../../../ui/icons.js";
 import { menuButton } from "../../../ui/menu.js";
 import { openControls } from "./controls.js";
 import { editPlayer } from "./players.js";
+import { playLink } from "./playing.js";
 
 const CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 const SLIDERS = "M4 7h16M4 17h16M9 4v6M15 14v6";
@@ -36,9 +37,7 @@ export function createDesk(app, party) {
 		() => party.state.commands.length || party.command({ type: "repeat_event" }),
 		"primary",
 	);
-	const [join, results] = [link(t("desk.join"), ""), link(t("desk.results"), "")];
-	// The show goes on in this tab.
-	join.target = "_blank";
+	const [join, results] = [playLink(), link(t("desk.results"), "")];
 	const cues = el(
 		"div",
 		{ className: "desk-cues", hidden: true },
