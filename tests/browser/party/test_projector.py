@@ -18,6 +18,7 @@ def table(room, scores, loads=None, live=True, players=("a", "b")):
     return {"room": room, "scores": scores, "loads": loads, "live": live, "players": players}
 
 
+@pytest.mark.thorough
 async def test_a_spectator_follows_a_listed_arena_to_its_results(server, visitors, connect):
     host, *guests = [await connect(server, name) for name in ("Host", "Ada", "Bo", "Cy", "Di")]
     fight = {"mode": "duel", "pace_ms": 0}
@@ -50,6 +51,11 @@ async def test_a_spectator_follows_a_listed_arena_to_its_results(server, visitor
         "href", f"api/events/{code}/csv?separator=%3B"
     )
     await audit.check(page, "arena results")
+
+
+async def test_the_closest_match_is_shown_and_not_left_lightly(server, visitors):
+    page = await visitors.open(f"{server.url}#host", **STILL)
+    await expect(page.locator(".host-form")).to_be_visible()
 
     async def chosen(*tables, shown=None, now=0):
         return await page.evaluate(CLOSEST, [tables, shown and {"room": shown, "since": 0}, now])
