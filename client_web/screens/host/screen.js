@@ -1,6 +1,7 @@
 // Opening a party: a game, a length and one press. The projector takes over from there.
 
 import { explain, t } from "../../lang/text.js";
+import { findCode } from "../../session/links.js";
 import { partyOf } from "../../session/party.js";
 import { topBar } from "../../ui/bar.js";
 import { button, el, fill, form, link, setText, tileLabel } from "../../ui/dom.js";
@@ -14,6 +15,9 @@ import { createPlanner, longestMinutes } from "./plan.js";
 
 /** @param {App} app */
 export function mount(app) {
+	// A party's code in place of a game is the host's way to its controls.
+	const code = findCode(app.address.get("host") ?? "");
+	if (code === app.address.get("host")) location.replace(`#projector=${code}`);
 	const body = el("div", "part");
 	Promise.all([loadPresets(app.loader), loadSchemas()]).then(([presets, schemas]) => {
 		if (app.signal.aborted) return;
