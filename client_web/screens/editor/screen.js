@@ -6,7 +6,7 @@ import { button, choice, el, setText, tileLabel } from "../../ui/dom.js";
 import { glyph, icon } from "../../ui/icons.js";
 import { createNotice } from "../../ui/notice.js";
 import { preferences } from "../../ui/preferences.js";
-import { loadPresets, modeName, summary } from "../../ui/presets.js";
+import { loadPresets, loadSchemas, modeName, summary } from "../../ui/presets.js";
 import { addressOf } from "../../ui/share.js";
 import { createBoard } from "./board.js";
 import { openPresets, openSettings, openShare, openText } from "./dialogs.js";
@@ -23,12 +23,6 @@ const GLYPHS = {
 	text: "M5 7V5h14v2M12 5v14M9 19h6",
 };
 const WAYS = /** @type {const} */ (["undo", "redo"]);
-
-/** @returns {Promise<Schemas | null>} */
-const loadSchemas = () =>
-	fetch("api/modes")
-		.then((response) => (response.ok ? response.json() : null))
-		.catch(() => null);
 
 /** @param {App} app */
 export function mount(app) {
@@ -72,6 +66,8 @@ function createMaker(app, schemas, presets) {
 		tool(icon("share"), "editor.share", "lilac", share),
 	];
 	const start = button(t("editor.create"), submit, "primary");
+	const party = button(icon("crowd"), hostParty, "square");
+	party.ariaLabel = party.title = t("editor.party");
 	let asking = false;
 
 	function show() {
@@ -115,6 +111,13 @@ function createMaker(app, schemas, presets) {
 	function share() {
 		const hash = hashOf(setupOf(work.draft, schemas));
 		if (inRange()) openShare(addressOf(hash, session.state.welcome?.lan));
+	}
+
+	function hostParty() {
+		if (!inRange()) return;
+		const setup = setupOf(work.draft, schemas);
+		history.replaceState(null, "", hashOf(setup));
+		location.hash = `#host&${new URLSearchParams({ settings: JSON.stringify(setup.settings) })}`;
 	}
 
 	function submit() {
@@ -165,7 +168,7 @@ function createMaker(app, schemas, presets) {
 		el("div", "maker-modes", picker),
 		board.element,
 		el("div", "maker-tools", ...tools, gist),
-		el("div", "maker-foot", problem.element, el("div", "maker-dock", ...steps, start)),
+		el("div", "maker-foot", problem.element, el("div", "maker-dock", ...steps, party, start)),
 	);
 }
 

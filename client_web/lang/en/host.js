@@ -1,0 +1,31 @@
+// The words of opening a party, in English.
+
+export default {
+	"host.title": "Host a party",
+	"host.back": "Back to the games",
+	"host.game": "Choose a game",
+	"host.change": "Choose another game",
+	"host.own": "Your level",
+	"host.open": "Open the party",
+	"host.return": "Back to your party",
+	"host.past": "Results of your party",
+	"host.length.rounds": "How many rounds?",
+	"host.length.arena": "How many minutes?",
+	"host.exact.rounds": "Rounds",
+	"host.exact.arena": "Minutes",
+	"host.time.rounds": "It takes up to {minutes} min.",
+	"host.time.arena": "It takes {minutes} min, and then the last matches finish.",
+	"host.more": "More options",
+	"host.format": "Format",
+	"host.format.rounds": "In rounds",
+	"host.about.rounds":
+		"For a room full of people. Everyone starts each round together, on the same gems.",
+	"host.about.arena": "For a community. People come and go, and play as many matches as they can.",
+	"host.name": "Name of the party",
+	"host.break": "Break, in seconds",
+	"host.final": "A final between the top two",
+	"host.made_up": "Made-up names only",
+	"host.public": "List it for anyone to join",
+	"host.start": "Start by itself at (optional)",
+	"host.start.range": "Pick a time within the next 30 days.",
+};
