@@ -1,6 +1,7 @@
 // The second step: the chosen game, and everyone whom it can be played with.
 
 import { t, tOr } from "../../lang/text.js";
+import { alwaysFights } from "../../modes/names.js";
 import { button, el, headline, tileLabel } from "../../ui/dom.js";
 import { glyph, icon } from "../../ui/icons.js";
 import { avatar } from "../../ui/player/avatar.js";
@@ -52,7 +53,7 @@ export function opponents({ enter }, game, chosen) {
 		"play-ways",
 		plain && way("quick", glyph(GLOBE), () => play({ type: "queue", mode })),
 		way("friend", icon("share"), () => invite()),
-		mode === "duel" && way("uneven", glyph(SCALES), () => askHandicap(invite)),
+		alwaysFights(mode) && way("uneven", glyph(SCALES), () => askHandicap(invite)),
 		el("fieldset", "field", el("legend", {}, t("lobby.bot")), el("div", "row", ...bots)),
 		way("host", glyph(SCREEN), () => enter({ type: "create", settings, watch: true })),
 	);

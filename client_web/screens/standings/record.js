@@ -1,6 +1,7 @@
 // A player's recent matches.
 
 import { formatNumber, t } from "../../lang/text.js";
+import { alwaysFights } from "../../modes/names.js";
 import { el, link } from "../../ui/dom.js";
 import { glyph, icon } from "../../ui/icons.js";
 import { nameplate, ratingChange } from "../../ui/player/nameplate.js";
@@ -39,7 +40,7 @@ export function recentMatches(recent) {
 /** @param {Server.Recent} match */
 function matchRow(match) {
 	const { room, mode, ended, seat, names, scores, change, ghost } = match;
-	const fight = mode === "duel";
+	const fight = alwaysFights(mode);
 	const other = 1 - seat;
 	const score = [scores[seat], scores[other]].map(formatNumber).join("\u00a0:\u00a0");
 	const opponent = nameplate({ name: names[other], ghost }, false);

@@ -1,6 +1,7 @@
 // What the screens around a fight say of it: a player's load, and the handicap.
 
 import { t } from "../../lang/text.js";
+import { alwaysFights } from "../../modes/names.js";
 import { el } from "../dom.js";
 import { localName } from "./names.js";
 
@@ -8,7 +9,7 @@ import { localName } from "./names.js";
 const CUT_PERCENT = 25;
 
 /** What a fight's attacks are made of. @param {Chosen} settings */
-export const missiles = ({ mode }) => (mode === "blocks" ? "rows" : "stones");
+export const missiles = ({ mode }) => (alwaysFights(mode) ? "stones" : "rows");
 
 /** @param {Chosen} settings @param {number} count */
 export const loadText = (settings, count) => t(`burden.${missiles(settings)}`, { count });
