@@ -18,6 +18,8 @@ class Level(Struct, frozen=True, omit_defaults=True):
     """
 
     id: str
+    chapter: str
+    difficulty: int  # from 1 to 5, as `gemrace calibrate` was asked for it
     settings: dict[str, Any]
     stars: tuple[int, int]
     seed: str | None = None
