@@ -5,6 +5,7 @@ type English = typeof import("./en/common.js").default &
 	typeof import("./en/match.js").default &
 	typeof import("./en/blocks.js").default &
 	typeof import("./en/emotes.js").default &
+	typeof import("./en/levels.js").default &
 	typeof import("./en/replay.js").default &
 	typeof import("./en/editor.js").default &
 	typeof import("./en/standings.js").default &

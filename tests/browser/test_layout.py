@@ -26,7 +26,7 @@ def source(path):
 
 
 def words_in(path):
-    return dict(re.findall(r'^\t"?([\w.]+)"?:\s+"(.+)",$', source(path), re.M))
+    return dict(re.findall(r'^\t"?([\w.-]+)"?:\s+"(.+)",$', source(path), re.M))
 
 
 def test_imports_go_one_way_and_no_screen_imports_another():
