@@ -4,13 +4,14 @@ import { formatNumber } from "../lang/text.js";
 import { pictureGems } from "../race/board/picture.js";
 import { listenToKeys } from "../race/input/keyboard.js";
 import { listenToPointer } from "../race/input/pointer.js";
-import { isGem, place } from "../ui/art/gems.js";
+import { isGem, isObstacle, place } from "../ui/art/gems.js";
 
 const SMALLEST = 3;
 
-/** The cells that are joined to `start` by gems of its colour.
+/** The cells that are joined to `start` by gems of its colour. An obstacle joins nothing.
  * @param {string} board @param {number} width @param {number} start */
 export function groupAt(board, width, start) {
+	if (isObstacle(board[start])) return [start];
 	const group = new Set(isGem(board[start]) ? [start] : []);
 	for (const cell of group) {
 		const x = cell % width;

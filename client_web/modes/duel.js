@@ -2,18 +2,13 @@
 
 import { picture, sampleGems } from "../race/board/picture.js";
 import { GEMS, isGem, STONE } from "../ui/art/gems.js";
-import { paintGem } from "../ui/art/sprites.js";
-import { paintStone } from "../ui/art/stone.js";
 import { swap } from "./swap.js";
 
 /** How deep the stones lie in each column of a picture. */
 const HEAPS = [1, 2, 0, 1, 3, 1, 0, 2];
 
 /** @type {Art} */
-const art = {
-	paint: (face, size) => (face === STONE ? paintStone(size) : paintGem(face, size)),
-	stock: GEMS + STONE,
-};
+const art = { stock: GEMS + STONE };
 
 /** @type {Mode} */
 export const duel = {

@@ -3,7 +3,7 @@
 import { pictureGems } from "../race/board/picture.js";
 import { listenToKeys } from "../race/input/keyboard.js";
 import { listenToPointer } from "../race/input/pointer.js";
-import { STONE } from "../ui/art/gems.js";
+import { isObstacle } from "../ui/art/gems.js";
 
 /** @type {Mode} */
 export const swap = {
@@ -11,18 +11,18 @@ export const swap = {
 	picture: (settings) => pictureGems(settings, settings.kinds ?? 6, false),
 	hinted: (move) => /** @type {number[]} */ (move),
 	listen(board, mover) {
-		/** Crosses out the stones among these cells, and says whether there are any.
+		/** Crosses out the obstacles among these cells, and says whether there are any.
 		 * @param {number[]} cells */
-		function denyStones(...cells) {
-			const stones = cells.filter((cell) => board.text()[cell] === STONE);
-			if (stones.length) board.deny(stones);
-			return stones.length > 0;
+		function denyObstacles(...cells) {
+			const obstacles = cells.filter((cell) => isObstacle(board.text()[cell]));
+			if (obstacles.length) board.deny(obstacles);
+			return obstacles.length > 0;
 		}
 
 		/** @param {number} a @param {number} b */
 		function exchange(a, b) {
 			board.mark({ selected: [] });
-			if (denyStones(a, b)) return;
+			if (denyObstacles(a, b)) return;
 			board.lean([a, b]);
 			mover.play([a, b]);
 		}
@@ -33,7 +33,7 @@ export const swap = {
 			const cell = board.gemAt(x, y);
 			const [first] = board.selected();
 			const around = [-1, 1].flatMap((d) => [board.gemAt(x + d, y), board.gemAt(x, y + d)]);
-			if (cell === null || cell === first || denyStones(cell)) board.mark({ selected: [] });
+			if (cell === null || cell === first || denyObstacles(cell)) board.mark({ selected: [] });
 			else if (around.includes(first)) exchange(first, cell);
 			else board.mark({ selected: [cell] });
 		}

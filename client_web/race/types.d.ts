@@ -27,7 +27,7 @@ interface Figure extends Point {
 
 /** Something drawn over the gems for a while. It changes no cell. */
 interface Effect extends Point {
-	kind: "burst" | "crack" | "dust" | "made" | "beam" | "blast" | "rays" | "label" | "deny";
+	kind: "burst" | "crack" | "dust" | "made" | "beam" | "blast" | "rays" | "label" | "deny" | Hit;
 	/** Milliseconds into its motion. */
 	start: number;
 	/** Gives the colour, and a burst its gem. */
@@ -38,6 +38,19 @@ interface Effect extends Point {
 	/** Where rays end. */
 	targets?: Point[];
 	text?: string;
+}
+
+/** Ice loses a layer, a crate takes a hit, or a key leaves. */
+type Hit = "thaw" | "knock" | "unlock";
+
+/** What a step takes off the board, `start` milliseconds into a motion. */
+interface Taking {
+	start: number;
+	/** What the cleared cells held. */
+	taken: string[];
+	/** How many of those cells get a new special. */
+	made: number;
+	thawed: number[];
 }
 
 /** A sound, `start` milliseconds into a motion and raised by `pitch` semitones. */
@@ -58,6 +71,7 @@ interface Motion {
 	carries?: boolean;
 	effects: Effect[];
 	cues: Cue[];
+	takings?: Taking[];
 }
 
 type Extras = Pick<Motion, "effects" | "cues">;
@@ -100,6 +114,8 @@ interface Marks {
 	cursor: number[];
 	/** What a pick would take. */
 	lit: number[];
+	/** In a lesson, the only ones that can be picked. */
+	only: number[];
 	/** Labels that stay. */
 	captions: Effect[];
 	/** Gems that are not yet part of the board, and where they would land. */
@@ -110,6 +126,8 @@ interface Marks {
 /** One frame of a board. */
 interface Scene {
 	figures: Figure[];
+	/** The layers under each cell. It is empty on a board with no ice. */
+	ice: string;
 	/** Each with its progress, from 0 to 1. */
 	effects: [Effect, number][];
 	marks: Marks;
@@ -156,7 +174,7 @@ type Side = { board: BoardView; panel?: Panel; tell(words: string): void };
 type Pending = { move: Move; leaves?: string };
 type Size = Pick<Settings, "width" | "height">;
 /** As much of a move as it takes to animate it. */
-type Outcome = Pick<Moved, "n" | "move" | "steps" | "board"> & { shuffled?: boolean };
+type Outcome = Pick<Moved, "n" | "move" | "steps" | "board" | "ice"> & { shuffled?: boolean };
 type Paint = (face: string, size: number) => HTMLCanvasElement;
 
 /** How a mode's input makes a move. */
@@ -243,6 +261,9 @@ interface Piece extends Point {
 
 type SoundName = "count" | "go" | "tick" | "lead" | "joined" | "win" | "lose" | FightSound;
 type BoardSound =
+	| Hit
+	| "done"
+	| "scarce"
 	| "pick"
 	| "lock"
 	| "swap"

@@ -85,7 +85,8 @@ export function createRace(room, clock, wake = () => {}) {
 			if (challenge) challenge.classList.toggle("beaten", best > toBeat);
 			const finish = settings.target || best * 1.1 + 500;
 			room.players.forEach((player, seat) => {
-				if (message.type === "room" && player?.board) sides[seat].board.show(player.board);
+				if (message.type === "room" && player?.board)
+					sides[seat].board.show(player.board, 0, player.ice);
 				if (player) sides[seat].update(player, finish, seat === leader(room));
 			});
 		},

@@ -13,9 +13,10 @@ function changes(room, event) {
 	switch (event.type) {
 		case "moved": {
 			const { score, board, over, ready_t, pieces, held, n, incoming, waiting } = event;
+			const quest = { goals: event.goals, ice: event.ice };
 			const players = room.players.map((player, seat) =>
 				player && seat === event.seat
-					? { ...player, score, board, over, ready_t, pieces, held, moves: n + 1 }
+					? { ...player, ...quest, score, board, over, ready_t, pieces, held, moves: n + 1 }
 					: player,
 			);
 			return { players, incoming, waiting };
@@ -79,12 +80,18 @@ export function landed({ players, settings }, seat) {
  * @param {Room} room @param {number} seat */
 export const load = (room, seat) => (room.incoming ? landed(room, seat) + room.incoming[seat] : 0);
 
-/** The seat with the smaller load or else more points, if any. @param {Room} room */
+/** The sum of what is left of a player's goals. @param {Player | null} player */
+export const leftToDo = (player) => Object.values(player?.goals ?? {}).reduce((a, b) => a + b, 0);
+
+/** The seat with the smaller load, or with less left to do, or else with more points, if any.
+ * @param {Room} room */
 export function leader(room) {
-	if (load(room, 0) !== load(room, 1)) return Number(load(room, 1) < load(room, 0));
+	if (room.solo) return null;
+	const [one, other] = room.players.map((player, seat) => load(room, seat) + leftToDo(player));
+	if (one !== other) return Number(other < one);
 	const [first, second] = room.players.map((player) => player?.score ?? 0);
 	return first === second ? null : Number(second > first);
 }
 
 /** The seats in the order shown: the viewer's own comes first. @param {Room} room */
-export const seatOrder = (room) => (room.seat === 1 ? [1, 0] : [0, 1]);
+export const seatOrder = ({ solo, seat }) => (solo ? [0] : seat === 1 ? [1, 0] : [0, 1]);

@@ -3,7 +3,6 @@
 export default {
 	"race.beat": "Score to beat",
 	"race.finished": "Finished with {score}",
-	"cell.stone": "stone",
 	"fight.goal": "Win by knockout",
 	"move.paused": "Reconnecting… You can move again in a moment.",
 	"move.kept": "Reconnecting… Your move is kept.",

@@ -4,7 +4,6 @@
 export default {
 	"race.beat": "넘어야 할 점수",
 	"race.finished": "{score}점으로 완주",
-	"cell.stone": "돌",
 	"fight.goal": "KO로 승리",
 	"move.paused": "다시 연결하는 중… 곧 다시 움직일 수 있어요.",
 	"move.kept": "다시 연결하는 중… 방금 둔 수는 보관돼요.",

@@ -4,7 +4,6 @@
 export default {
 	"race.beat": "要超越的分数",
 	"race.finished": "已完成，得分 {score}",
-	"cell.stone": "石头",
 	"fight.goal": "击倒对手获胜",
 	"move.paused": "正在重新连接…稍后即可继续操作。",
 	"move.kept": "正在重新连接…你的这一步已保留。",

@@ -4,7 +4,6 @@
 export default {
 	"race.beat": "要超越的分數",
 	"race.finished": "已完成，得分 {score}",
-	"cell.stone": "石頭",
 	"fight.goal": "擊倒對手獲勝",
 	"move.paused": "正在重新連線…稍後即可繼續操作。",
 	"move.kept": "正在重新連線…你的這一步已保留。",

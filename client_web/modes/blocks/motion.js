@@ -49,7 +49,7 @@ export function motion(board, moved, settings, calm, foreseen, loose = []) {
 /** One motion, and then another. @param {Motion} first @param {Motion} second @returns {Motion} */
 function chain(first, second) {
 	const { duration } = first;
-	/** @type {<Extra extends Cue | Effect>(extra: Extra) => Extra} */
+	/** @type {<Extra extends Cue | Effect | Taking>(extra: Extra) => Extra} */
 	const later = (extra) => ({ ...extra, start: extra.start + duration });
 	return {
 		duration: duration + second.duration,
@@ -57,6 +57,7 @@ function chain(first, second) {
 		settles: [],
 		effects: [...first.effects, ...second.effects.map(later)],
 		cues: [...first.cues, ...second.cues.map(later)],
+		takings: [...(first.takings ?? []), ...(second.takings ?? []).map(later)],
 	};
 }
 

@@ -67,6 +67,7 @@ export function moveMotion(before, moved, settings, calm) {
 		settles: [],
 		effects: [],
 		cues: [],
+		takings: [],
 		at(elapsed) {
 			if (elapsed < 0) return still(before, width);
 			const part = parts.find(({ end }) => elapsed < end);
@@ -111,7 +112,7 @@ export function moveMotion(before, moved, settings, calm) {
 	}
 
 	for (const [number, step] of moved.steps.entries()) {
-		const { swapped, placed = [], cleared = [], fired = [], made = [] } = step;
+		const { swapped, placed = [], cleared = [], fired = [], made = [], cracked = [] } = step;
 		if (placed[0]?.[1] === STONE) {
 			dropStones(placed.map(([cell]) => cell));
 			continue;
@@ -122,7 +123,15 @@ export function moveMotion(before, moved, settings, calm) {
 		}
 		for (const [cell, gem] of [...placed, ...fired]) cells[cell] = gem;
 		accompany(stepEffects(cells, step, number + 1, width, motion.duration));
-		add(pace_ms * CLEARING, cleared, (_, p) => (calm ? { alpha: 1 - p } : { scale: 1 + 0.25 * p }));
+		const taken = cleared.map((cell) => cells[cell]);
+		const { thawed = [] } = step;
+		motion.takings?.push({ start: motion.duration, taken, made: made.length, thawed });
+		for (const [cell, crate] of cracked) cells[cell] = crate;
+		const shaken = new Set(cracked.map(([cell]) => cell));
+		add(pace_ms * CLEARING, [...cleared, ...shaken], (cell, p) => {
+			if (shaken.has(cell)) return calm ? {} : { scale: 1 + 0.2 * arc(p), squash: 0.12 * arc(p) };
+			return calm ? { alpha: 1 - p } : { scale: 1 + 0.25 * p };
+		});
 		for (const cell of cleared) cells[cell] = EMPTY;
 		for (const [cell, gem] of made) cells[cell] = gem;
 

@@ -3,19 +3,20 @@
 // A cell is painted again only if its gem has changed, or if something that moves was drawn over
 // it in the frame before. Whatever moves therefore has to say which cells it covers.
 
-import { GEMS, HOLE, place } from "../../ui/art/gems.js";
-import { createPen, createSprites, paintGem, paintLetter } from "../../ui/art/sprites.js";
+import { paintCell } from "../../ui/art/cells.js";
+import { exitBelow, GEMS, hitsToGo, KEY, place } from "../../ui/art/gems.js";
+import { paintExit } from "../../ui/art/obstacles.js";
+import { createPen, createSprites, paintLetter } from "../../ui/art/sprites.js";
+import { createFloor } from "./floor.js";
 import { looks } from "./looks.js";
 
-/** The colour of `--well`, so that the canvas has no edge inside its frame. */
-const WELL = "#0b0820";
-const TILES = ["#29215c", "#1e1749"];
 /** @type {Marks} */
 export const NO_MARKS = {
 	selected: [],
 	hint: [],
 	cursor: [],
 	lit: [],
+	only: [],
 	captions: [],
 	loose: [],
 	shadow: [],
@@ -25,7 +26,7 @@ export const NO_MARKS = {
  * @param {HTMLCanvasElement} canvas @param {string} board @param {Size} size
  * @param {number} pixels @param {Art} art */
 export function createPainter(canvas, board, { width, height }, pixels, art) {
-	const { paint = paintGem, stock = GEMS, join } = art;
+	const { paint = paintCell, stock = GEMS, join } = art;
 	const unit = pixels / width;
 	const size = Math.ceil(unit);
 	/** The pixel at which a column or a row begins. @param {number} line */
@@ -35,6 +36,9 @@ export function createPainter(canvas, board, { width, height }, pixels, art) {
 	const pen = /** @type {Pen} */ (canvas.getContext("2d", { alpha: false }));
 	const sprite = createSprites(paint, size);
 	const easel = { pen, sprite, letter: createSprites(paintLetter, size), width, height };
+	const floor = createFloor(board, { width, height }, unit);
+	/** @type {HTMLCanvasElement | undefined} */
+	let exit;
 	/** The face on each cell: empty for a bare tile, and null if it is covered.
 	 * @type {(string | null)[]} */
 	const shown = Array(width * height).fill(null);
@@ -51,21 +55,15 @@ export function createPainter(canvas, board, { width, height }, pixels, art) {
 		}
 	}
 
-	/** @param {Pen} on @param {number} cell */
-	function traceTile(on, cell, inset = 0.025) {
-		const { x, y } = place(cell, width);
-		const side = (1 - 2 * inset) * unit;
-		on.beginPath();
-		on.roundRect((x + inset) * unit, (y + inset) * unit, side, side, 0.16 * unit);
-	}
-
 	/** @param {number[]} cells @param {string} colour @param {number} fill how strongly */
 	function highlight(cells, colour, fill, line = 0.05) {
 		for (const cell of cells) {
 			const { x, y } = place(cell, width);
 			pen.fillStyle = pen.strokeStyle = colour;
 			pen.lineWidth = line * unit;
-			traceTile(pen, cell, line / 2);
+			const side = (1 - line) * unit;
+			pen.beginPath();
+			pen.roundRect((x + line / 2) * unit, (y + line / 2) * unit, side, side, 0.16 * unit);
 			pen.globalAlpha = fill;
 			pen.fill();
 			pen.globalAlpha = 1;
@@ -84,7 +82,7 @@ export function createPainter(canvas, board, { width, height }, pixels, art) {
 				while (x < width && shown[row + x] !== faces[row + x]) x++;
 				if (x === first) continue;
 				const [left, wide] = [edge(first), edge(x) - edge(first)];
-				pen.drawImage(tiles.canvas, left, top, wide, high, left, top, wide, high);
+				pen.drawImage(floor.canvas, left, top, wide, high, left, top, wide, high);
 				for (let column = first; column < x; column++) {
 					const face = faces[row + column];
 					const across = edge(column + 1) - edge(column);
@@ -121,26 +119,30 @@ export function createPainter(canvas, board, { width, height }, pixels, art) {
 		cover(x + left * unit, y + top * unit, x + right * unit, y + bottom * unit);
 	}
 
-	const tiles = createPen(canvas.width, canvas.height);
-	// A sprite is painted at its first use, which should not be in a cascade.
-	for (const gem of stock) tiles.drawImage(sprite(gem), 0, 0);
-	tiles.fillStyle = WELL;
-	tiles.fillRect(0, 0, canvas.width, canvas.height);
-	for (const [cell, character] of [...board].entries()) {
-		const { x, y } = place(cell, width);
-		tiles.fillStyle = TILES[(x + y) % 2];
-		traceTile(tiles, cell);
-		if (character !== HOLE) tiles.fill();
+	/** Marks where a key will leave, in front of the gem that lies there. @param {Figure} key */
+	function drawExit(key) {
+		const { x, y } = place(exitBelow(board, width, key.cell), width);
+		exit ??= paintExit(size);
+		pen.drawImage(exit, edge(x), edge(y));
+		cover(edge(x), edge(y), edge(x) + size, edge(y) + size);
 	}
 
+	// A sprite is painted at its first use, which should not be in a cascade.
+	const scrap = createPen(1, 1);
+	for (const gem of stock) scrap.drawImage(sprite(gem), 0, 0);
+
 	/** @param {Scene} scene */
-	return ({ figures, effects, marks: { hint, selected, cursor, lit }, pulse }) => {
+	return ({ figures, ice, effects, marks: { hint, selected, cursor, lit }, pulse }) => {
+		for (const cell of floor.freeze(ice)) shown[cell] = null;
 		const faces = shown.map(() => "");
 		/** A gem that lies on a highlight, or on another gem, has to be drawn after it. */
 		const taken = new Set([...hint, ...lit, ...selected]);
 		const raised = [];
+		/** Whatever falls goes behind them. */
+		const crates = [];
 		for (const figure of join?.(figures, width) ?? figures) {
-			if (!taken.has(figure.cell) && rests(figure, width)) {
+			if (hitsToGo(figure.gem)) crates.push(figure);
+			else if (!taken.has(figure.cell) && rests(figure, width)) {
 				faces[figure.cell] = figure.face ?? figure.gem;
 			} else raised.push(figure);
 			taken.add(figure.cell);
@@ -149,11 +151,12 @@ export function createPainter(canvas, board, { width, height }, pixels, art) {
 		highlight(hint, "#ffe27a", 0.15 + 0.3 * pulse);
 		highlight(lit, "#fff", 0.25, 0.03);
 		highlight(selected, "#fff", 0.4);
-		for (const figure of raised) {
+		for (const figure of [...raised, ...crates]) {
 			const beat = hint.includes(figure.cell) ? 0.1 * pulse : 0;
 			drawGem(figure, selected.includes(figure.cell) ? 1.14 : 1 + beat);
 		}
 		pen.globalAlpha = 1;
+		for (const figure of figures) if (figure.gem === KEY) drawExit(figure);
 		for (const [effect, progress] of effects) drawEffect(effect, progress);
 		highlight(cursor, "#7df3ff", 0, 0.09);
 	};

@@ -1,7 +1,7 @@
 // Chooses the effects and sounds that go with a step.
 
 import { formatNumber, t } from "../../lang/text.js";
-import { describe, place, STONE } from "../../ui/art/gems.js";
+import { describe, hitsToGo, isObstacle, KEY, place } from "../../ui/art/gems.js";
 
 /** The pitch of each step of a chain: a pentatonic scale. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
@@ -9,7 +9,7 @@ const SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
 /** @param {string[]} cells as the step begins @param {Step} step @param {number} chain its number
  * @param {number} width @param {number} start */
 export function stepEffects(cells, step, chain, width, start) {
-	const { swapped, cleared = [], fired = [], made = [], points } = step;
+	const { swapped, cleared = [], fired = [], made = [], cracked = [], thawed = [], points } = step;
 	/** @type {Effect[]} */
 	const effects = [];
 	/** @type {Set<BoardSound>} */
@@ -25,7 +25,13 @@ export function stepEffects(cells, step, chain, width, start) {
 	const clearedOf = (colour) =>
 		cleared.filter((cell) => describe(cells[cell]).colour === colour).map(at);
 
-	for (const cell of cleared) add(cells[cell] === STONE ? "crack" : "burst", cell);
+	for (const cell of thawed) add("thaw", cell);
+	for (const [cell] of cracked) add("knock", cell);
+	for (const cell of cleared) {
+		if (cells[cell] === KEY) add("unlock", cell);
+		else add(isObstacle(cells[cell]) ? "crack" : "burst", cell);
+		if (hitsToGo(cells[cell])) add("knock", cell);
+	}
 
 	const pair = swapped?.map((cell) => describe(cells[cell])) ?? [];
 	const count = (/** @type {string} */ kind) => pair.filter((gem) => gem.kind === kind).length;
@@ -60,7 +66,7 @@ export function stepEffects(cells, step, chain, width, start) {
 		const spots = cleared.map(at);
 		const x = spots.reduce((sum, spot) => sum + spot.x, 0) / spots.length;
 		const y = spots.reduce((sum, spot) => sum + spot.y, 0) / spots.length;
-		const text = `+${formatNumber(points)}${chain > 1 ? ` ×${chain}` : ""}`;
+		const text = `+${formatNumber(points)}${chain > 1 && cells[cleared[0]] !== KEY ? ` ×${chain}` : ""}`;
 		add("label", cleared[0], { x, y, text, size: Math.min(0.9, 0.5 + points / 900) });
 	}
 

@@ -1,18 +1,11 @@
 // The board as a screen reader meets it. Inside the canvas, these elements cost no layout.
 
-import { t, tOr } from "../../lang/text.js";
-import { describe, HOLE, isGem, STONE } from "../../ui/art/gems.js";
+import { t } from "../../lang/text.js";
+import { cellName } from "../../ui/art/cells.js";
+import { exitBelow, KEY, layersAt } from "../../ui/art/gems.js";
 import { el, fill } from "../../ui/dom.js";
 
 let cellsMade = 0;
-
-/** @param {string} cell */
-function nameOf(cell) {
-	if (!isGem(cell)) return t(cell === HOLE ? "cell.hole" : "cell.empty");
-	if (cell === STONE) return t("cell.stone");
-	const { kind, colour } = describe(cell);
-	return [tOr(`special.${kind}`, ""), tOr(`gem.${colour}`, "")].filter(Boolean).join(", ");
-}
 
 /** Fills `canvas` with rows of cells, and returns what keeps them true.
  * @param {HTMLCanvasElement} canvas @param {Settings} settings */
@@ -27,17 +20,22 @@ export function createGrid(canvas, { width, height }) {
 	/** Only changes touch the page. @type {string[]} */
 	const said = [];
 
-	/** @param {string} board @param {Marks} marks */
-	return (board, { hint, selected, cursor, lit, loose }) => {
+	/** @param {string} board @param {string} ice @param {Marks} marks */
+	return (board, ice, { hint, only, selected, cursor, lit, loose }) => {
 		const characters = [...board];
+		const exits = characters.flatMap((held, cell) =>
+			held === KEY ? exitBelow(board, width, cell) : [],
+		);
 		for (const { cell, gem } of loose) characters[cell] = gem;
 		const chosen = [...selected, ...lit, ...loose.map(({ cell }) => cell)];
 		for (const [cell, character] of characters.entries()) {
-			const [hinted, picked] = [hint.includes(cell), chosen.includes(cell)];
-			const state = [character, hinted, picked].join();
+			const [hinted, picked] = [hint.includes(cell) || only.includes(cell), chosen.includes(cell)];
+			const [layers, exit] = [layersAt(ice, cell), exits.includes(cell)];
+			const state = [character, layers, exit, hinted, picked].join();
 			if (said[cell] === state) continue;
 			said[cell] = state;
-			const gem = nameOf(character);
+			const name = cellName(character, layers);
+			const gem = exit ? t("cell.exit", { gem: name }) : name;
 			cells[cell].ariaLabel = hinted ? t("cell.hint", { gem }) : gem;
 			cells[cell].ariaSelected = picked ? "true" : null;
 		}

@@ -3,12 +3,16 @@
 import { describe } from "../../ui/art/gems.js";
 import { spread, tint } from "../../ui/art/sprites.js";
 import { grey } from "../../ui/art/stone.js";
+import { debris, scatter, slowing, TURN } from "./debris.js";
 
 /** How long each lasts, in milliseconds. */
 export const LIFE = {
 	deny: 400,
 	burst: 560,
 	crack: 560,
+	thaw: 560,
+	knock: 480,
+	unlock: 820,
 	dust: 480,
 	made: 440,
 	beam: 400,
@@ -20,17 +24,14 @@ const SHARDS = 6;
 const CHUNKS = 5;
 /** The share of a crack in which the stone only splits. In the rest, its chunks fall. */
 const SPLITTING = 0.22;
-const TURN = 2 * Math.PI;
 
-/** @param {number} p */
-const slowing = (p) => 1 - (1 - Math.min(1, p)) ** 3;
-/** From -1 to 1: seems random, but is the same on every frame. @param {number} seed */
-const scatter = (seed) => Math.sin(seed * 91.7);
 /** @param {number} x @param {number} y @returns {Box} */
 const around = (x, y = x) => [-x, -y, x, y];
 
 /** @type {Record<Effect["kind"], Look>} */
 export const looks = {
+	...debris,
+
 	/** Shards spray out, and the gem flies off. */
 	burst({ pen, sprite }, { gem, x, y }, p) {
 		const seed = x + 13 * y;
@@ -65,7 +66,7 @@ export const looks = {
 		];
 	},
 
-	/** Light breaks through a stone, and it falls apart. */
+	/** Light breaks through a stone or a crate, and it falls apart. */
 	crack({ pen, sprite }, { gem, x, y }, p) {
 		const seed = x + 13 * y;
 		const fall = Math.max(0, (p - SPLITTING) / (1 - SPLITTING));

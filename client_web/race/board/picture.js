@@ -6,20 +6,20 @@ import { createPainter, NO_MARKS } from "./draw.js";
 
 const PIXELS = 280;
 
-/** @param {string} board @param {number} width @param {Art} [art] */
-export function picture(board, width, art = {}) {
+/** @param {string} board @param {number} width @param {Art} [art] @param {string} [ice] */
+export function picture(board, width, art = {}, ice = "") {
 	const height = board.length / width;
 	const canvas = el("canvas", { ariaHidden: "true" });
 	const pixels = width * Math.ceil(PIXELS / Math.max(width, height));
 	const paint = createPainter(canvas, board, { width, height }, pixels, { ...art, stock: "" });
-	paint({ figures: still(board, width), effects: [], marks: NO_MARKS, pulse: 0 });
+	paint({ figures: still(board, width), ice, effects: [], marks: NO_MARKS, pulse: 0 });
 	return canvas;
 }
 
 /** Pictures a level with made-up gems. @param {Parameters<typeof sampleGems>} level */
 export function pictureGems(...level) {
 	const { board, width } = sampleGems(...level);
-	return picture(board, width);
+	return picture(board, width, {}, level[0].ice?.join(""));
 }
 
 /** @param {Partial<Settings>} settings @param {number} kinds @param {boolean} runs if allowed */

@@ -1,6 +1,6 @@
 // One board on the page: its canvas, what it holds, and the motions that it is in.
 
-import { isGem, place } from "../../ui/art/gems.js";
+import { isGem, layersAt, place } from "../../ui/art/gems.js";
 import { el } from "../../ui/dom.js";
 import { playSound } from "../../ui/sound.js";
 import { leaning, moveMotion, SLIDE_BACK_MS, SWAP_MS, still } from "./animate.js";
@@ -23,6 +23,8 @@ export function createBoard(board, settings, clock, audible = false, art = {}, w
 	element.style.aspectRatio = `${width} / ${height}`;
 	const updateGrid = createGrid(element, settings);
 	let marks = NO_MARKS;
+	/** Like `board`, it is as the last move leaves it. */
+	let ice = settings.ice?.join("") ?? "";
 	/** Moves with a lower number have been shown ahead of the server's word. */
 	let foreseen = 0;
 	/** Oldest first: one move's effects still fly when the next begins. @type {Playing[]} */
@@ -71,6 +73,17 @@ export function createBoard(board, settings, clock, audible = false, art = {}, w
 		playing = playing.filter(({ gone }) => now < gone);
 	}
 
+	/** The ice, with the layers that are yet to be seen breaking. @param {number} now */
+	function iceAt(now) {
+		const coming = playing.flatMap(({ motion: { takings = [] }, start, end }) =>
+			takings.flatMap((taking) => (now < Math.min(end, start + taking.start) ? taking.thawed : [])),
+		);
+		if (!coming.length) return ice;
+		const layers = [...ice].map((_, cell) => layersAt(ice, cell));
+		for (const cell of coming) layers[cell]++;
+		return layers.join("");
+	}
+
 	/** @param {number} now @returns {Scene} */
 	function sceneAt(now) {
 		const current = playing.find(({ end }) => now < end);
@@ -87,6 +100,7 @@ export function createBoard(board, settings, clock, audible = false, art = {}, w
 		return {
 			figures: lean ? leaning(figures, lean, now, width, calm.matches) : figures,
 			effects: effects.sort(([a], [b]) => +(a.kind === "label") - +(b.kind === "label")),
+			ice: iceAt(now),
 			marks,
 			pulse: beating(now) ? Math.cos((Math.PI * (now - hintedAt)) / BEAT_MS) ** 2 : 1,
 		};
@@ -128,7 +142,7 @@ export function createBoard(board, settings, clock, audible = false, art = {}, w
 		element.ariaBusy = String(busy);
 		element.dataset.hint = marks.hint.join();
 		if (!busy) element.dataset.board = board;
-		updateGrid(board, marks);
+		updateGrid(board, ice, marks);
 	}
 
 	/** @param {Partial<Marks>} changes */
@@ -147,14 +161,16 @@ export function createBoard(board, settings, clock, audible = false, art = {}, w
 		change();
 	}
 
-	/** @param {Outcome} moved @param {number} start @param {boolean} [ahead] */
+	/** @param {Outcome} moved @param {number} start @param {boolean} [ahead] @returns {Taking[]} */
 	function begin(moved, start, ahead) {
 		for (const earlier of playing) earlier.end = Math.min(earlier.end, start);
 		const animate = art.motion ?? moveMotion;
-		perform(animate(board, moved, settings, calm.matches, ahead, marks.loose), start);
+		const motion = animate(board, moved, settings, calm.matches, ahead, marks.loose);
+		perform(motion, start);
 		forgetPast(clock());
-		board = moved.board;
+		[board, ice] = [moved.board, moved.ice ?? ice];
 		mark({ selected: [], hint: [] });
+		return (motion.takings ?? []).map((taking) => ({ ...taking, start: start + taking.start }));
 	}
 
 	return {
@@ -165,6 +181,8 @@ export function createBoard(board, settings, clock, audible = false, art = {}, w
 		mark,
 		sound,
 		text: () => board,
+		/** When the last move's gems came to rest, or will. */
+		restsAt: () => playing.at(-1)?.end ?? -Infinity,
 		cursor: () => marks.cursor.at(0),
 		selected: () => marks.selected,
 
@@ -174,16 +192,17 @@ export function createBoard(board, settings, clock, audible = false, art = {}, w
 		},
 
 		/** Jumps to `next`, with no motion.
-		 * @param {string} next @param {number} [moves] how many it follows, if some are foreseen */
-		show(next, moves = 0) {
-			[board, playing, lean, drawnAt, foreseen] = [next, [], null, clock(), moves];
+		 * @param {string} next @param {number} [moves] how many it follows, if some are foreseen
+		 * @param {string} [nextIce] */
+		show(next, moves = 0, nextIce = ice) {
+			[board, ice, playing, lean, drawnAt, foreseen] = [next, nextIce, [], null, clock(), moves];
 			mark({ selected: [], hint: [] });
 		},
 
 		/** Animates a move from its own time on, so one that is heard of late is joined midway.
-		 * @param {Moved} moved */
+		 * @param {Moved} moved @returns {Taking[]} what is yet to be seen of it, timed by the clock */
 		play(moved) {
-			if (moved.n < foreseen) return;
+			if (moved.n < foreseen) return [];
 			const now = clock();
 			const pair = /** @type {Pair | undefined} */ (moved.steps[0]?.swapped);
 			let start = moved.t + (pair ? SWAP_MS : 0);
@@ -193,7 +212,7 @@ export function createBoard(board, settings, clock, audible = false, art = {}, w
 				lean.end = start;
 				drawnAt = Math.min(drawnAt, start - 1);
 			} else lean = pair ? { pair, start: moved.t, end: start } : null;
-			begin(moved, start);
+			return begin(moved, start);
 		},
 
 		/** Animates a move whose outcome the page can work out. @param {Outcome} moved */
@@ -240,13 +259,15 @@ export function createBoard(board, settings, clock, audible = false, art = {}, w
 			};
 		},
 
-		/** The index of the cell there, if it holds a gem that the rest of a cascade leaves alone.
+		/** The index of the cell there, if it holds a gem that the rest of a cascade leaves alone,
+		 * and that no lesson keeps from the player.
 		 * @param {number} x @param {number} y */
 		gemAt(x, y) {
 			const cell = y * width + x;
 			const inside = x >= 0 && x < width && y >= 0 && y < height;
 			const unsettled = playing.some(({ motion, start }) => clock() < start + motion.settles[cell]);
-			return inside && isGem(board[cell]) && !unsettled ? cell : null;
+			const allowed = !marks.only.length || marks.only.includes(cell);
+			return inside && allowed && isGem(board[cell]) && !unsettled ? cell : null;
 		},
 	};
 }

@@ -7,6 +7,27 @@ export const GEMS = `${Object.values(KINDS).join("")}*`;
 export const HOLE = "#";
 export const EMPTY = ".";
 export const STONE = "o";
+export const KEY = "k";
+/** With one, two and three hits to go. */
+export const CRATES = "LMN";
+export const OBSTACLES = STONE + KEY + CRATES;
+
+/** 0 for anything but a crate. @param {string} cell */
+export const hitsToGo = (cell) => CRATES.indexOf(cell) + 1;
+/** @param {string} cell */
+export const isObstacle = (cell) => OBSTACLES.includes(cell);
+/** @param {string} ice a character for each cell, or none at all @param {number} cell */
+export const layersAt = (ice, cell) => Number(ice[cell]) || 0;
+
+/** Where a key in `cell` will leave: the lowest cell of its column that is no hole.
+ * @param {string} board @param {number} width @param {number} cell */
+export function exitBelow(board, width, cell) {
+	let exit = cell;
+	for (let below = cell; below < board.length; below += width) {
+		if (board[below] !== HOLE) exit = below;
+	}
+	return exit;
+}
 
 /** @param {string} cell */
 export const isGem = (cell) => cell !== HOLE && cell !== EMPTY;

@@ -1,9 +1,9 @@
-// Paints what is thrown in a fight. It is grey, dull and lumpy, so that it is never taken for a gem.
+// Paints a stone. It is grey, dull and lumpy, so that it is never taken for a gem.
 
 import { createPen, polygon, spread } from "./sprites.js";
 
 /** @param {number[]} flat x, y, x, y… */
-const corners = (...flat) => flat.flatMap((x, i) => (i % 2 ? [] : [[x, flat[i + 1]]]));
+export const corners = (...flat) => flat.flatMap((x, i) => (i % 2 ? [] : [[x, flat[i + 1]]]));
 /** @param {number} lightness */
 export const grey = (lightness, alpha = 1) => `hsl(30 7% ${lightness}% / ${alpha})`;
 
@@ -40,7 +40,7 @@ const PITS = [
 ];
 
 /** A pen on which a cell reaches from -100 to 100. @param {number} size */
-function centredPen(size) {
+export function centredPen(size) {
 	const pen = createPen(size, size);
 	pen.setTransform(size / 200, 0, 0, size / 200, size / 2, size / 2);
 	pen.lineJoin = "round";
