@@ -141,6 +141,8 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, ta
 
     since: ClassVar[int] = 1
     """The rules version that added this mode."""
+    has_blasts: ClassVar[bool] = False
+    """Whether gems can be cleared without two others of their colour."""
     added: ClassVar[Mapping[str, int]] = {"goals": 2}
     """The settings that a later rules version added to it, each with that version."""
 

@@ -2,18 +2,35 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from math import inf
+from operator import mul
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from gemrace_core.cells import COLOUR, CRATES, EMPTY, GEMS, HOLE, KEY, STONE
+from gemrace_core.emptying import filled, ways_to_empty
 from gemrace_core.game import Game, Goals, Move, Played, Settings, Step
+from gemrace_core.refusals import Refused
 
 NO_ICE = "."
 THINNER = {"2": "1", "1": NO_ICE}
-EFFORT_WORTH, LAST_MOVE_WORTH = 100, 100_000
-"""To a bot, in points: one gem, layer or hit less to go, and meeting the goals."""
-POINTS_WORTH = 4  # how many points are worth one to a bot that has goals
+LAYERS = bytes(b".12".find(cell) % 3 for cell in range(256))
+HITS = bytes(CRATES.find(cell) + 1 or cell == STONE for cell in range(256))
+ONLY_HOLES = bytes(cell == HOLE for cell in range(256))
+
+# What things are worth to a bot that has goals.
+WIN_WORTH, WAY_WORTH, DOUBT_COST, DETOUR_COST = 1_000_000, 200_000, 15_000, 400
+GEM_WORTH, ROW_WORTH, HIT_WORTH, WALL_WORTH = 100, 200, 120, 60
+SPECIAL_WORTH, STIR_WORTH, CHURN_WORTH = 300, 20, 20
+
+
+class Outlook(Struct, frozen=True, gc=False):
+    steps: list[Step]
+    wins: bool
+    nearer: int  # in worth
+    way: float | None  # further moves that empty the board: `inf` for no way, None if not known
 
 
 class Quest(Struct, frozen=True, gc=False):
@@ -23,12 +40,13 @@ class Quest(Struct, frozen=True, gc=False):
     game: Game
     ice: str | None  # one character for each cell, like the board
     wanted: Mapping[str, int]  # by colour, how many gems are still to be collected
+    moves_left: int
 
     @classmethod
     def around(cls, game: Game, settings: Settings) -> "Quest":
         goals = settings.goals
         wanted = {str(colour): count for colour, count in (goals or Goals()).collect.items()}
-        return cls(settings, game, settings.first_ice, wanted)
+        return cls(settings, game, settings.first_ice, wanted, settings.moves)
 
     @property
     def board(self) -> str:
@@ -63,35 +81,76 @@ class Quest(Struct, frozen=True, gc=False):
         return [] if self.met else self.game.moves()
 
     def play(self, move: Move) -> Played:
+        if self.met:
+            raise Refused("illegal_move", "The board is over.")
         played = self.game.play(move)
         steps, _, ice, wanted = self._follow(played.steps)
-        return replace(played, game=Quest(self.settings, played.game, ice, wanted), steps=steps)
+        after = Quest(self.settings, played.game, ice, wanted, self.moves_left - 1)
+        return replace(played, game=after, steps=steps)
 
     def foresee(self, move: Move) -> list[Step]:
         return self._follow(self.game.foresee(move))[0]
 
     def worth(self, move: Move) -> int:
-        """Mostly how much nearer it brings the goals."""
-        goals, worth = self.settings.goals, self.game.worth(move)
-        if goals is None:
-            return worth
-        _, cells, ice, wanted = self._follow(self.game.foresee(move))
-        if not any(_left(goals, cells, ice, wanted).values()):
-            return LAST_MOVE_WORTH
+        """Mostly how much nearer it brings the goals. Fresh gems and specials may do so later."""
+        if self.settings.goals is None:
+            return self.game.worth(move)
+        outlook = self.outlook(move)
+        if outlook.wins:
+            return WIN_WORTH
+        steps = outlook.steps
+        if self.pieces:  # a stack that is badly kept ends the game
+            return outlook.nearer + self.game.worth(move)
+        made = "".join(special for step in steps for _, special in step.made)
+        promise = SPECIAL_WORTH * (len(made) + made.count("*")) if self.moves_left > 1 else 0
+        churn = CHURN_WORTH * sum(len(step.cleared) for step in steps)
+        return outlook.nearer + promise + churn + self._stirred(steps) + _prospect(outlook.way)
+
+    def outlook(self, move: Move) -> Outlook:
+        """What a player can see that a legal move will do for the goals."""
+        goals = self.settings.goals
+        assert goals
+        steps, cells, ice, wanted = self._follow(self.game.foresee(move))
         before = self._effort(self.board.encode(), self.ice, self.wanted)
-        return EFFORT_WORTH * (before - self._effort(cells, ice, wanted)) + worth // POINTS_WORTH
+        after, way = self._effort(cells, ice, wanted), inf
+        if goals.empty:
+            way = ways_to_empty(self.settings, self.board, self.moves_left).get(cells.decode())
+        return Outlook(steps, not after, before - after, way)
 
     def _effort(self, cells: bytes, ice: str | None, wanted: Mapping[str, int]) -> int:
-        """Like the sum of what is left, but it also counts a crack and a key's way down."""
+        """The worth of all that is still to do. A crack counts, and so does a key's way down."""
         goals, width = self.settings.goals, self.settings.width
         assert goals
-        effort = sum(_left(goals, cells, ice, wanted).values())
+        effort = GEM_WORTH * sum(wanted.values())
+        if goals.ice and ice:
+            reach = _worth_of_hits(width, cells.translate(ONLY_HOLES))
+            effort += sum(map(mul, reach, ice.encode().translate(LAYERS)))
         if goals.stones:
-            effort += sum(extra * cells.count(crate) for extra, crate in enumerate(CRATES))
+            reach = _worth_of_hits(width, cells.translate(ONLY_HOLES))
+            effort += sum(map(mul, reach, cells.translate(HITS)))
         if goals.keys:
-            keys = [cell for cell, held in enumerate(cells) if held == KEY]
-            effort += sum(len(cells[cell + width :: width].replace(b"#", b"")) for cell in keys)
+            keys = (cell for cell, held in enumerate(cells) if held == KEY)
+            effort += ROW_WORTH * sum(len(cells[key::width].replace(b"#", b"")) for key in keys)
+        if goals.empty:
+            effort += GEM_WORTH * filled(cells.decode())
         return effort
+
+    def _stirred(self, steps: Sequence[Step]) -> int:
+        """New neighbours for what has to be hit may give the next move a way to hit it."""
+        goals, width = self.settings.goals, self.settings.width
+        assert goals
+        lowest = [-1] * width  # for each column, the lowest row that changes
+        for cell in (cell for step in steps for cell in step.cleared):
+            lowest[cell % width] = max(lowest[cell % width], cell // width)
+        targets = [
+            divmod(cell, width)
+            for cell, held in enumerate(self.board.encode())
+            if (goals.ice and self.ice and self.ice[cell] != NO_ICE)
+            or (goals.stones and HITS[held])
+            or (goals.keys and held == KEY)
+        ]
+        near = sum(row >= y for y, x in targets for row in lowest[max(0, x - 1) : x + 2])
+        return STIR_WORTH * near // max(1, len(targets))
 
     def _follow(
         self, steps: Sequence[Step]
@@ -100,7 +159,7 @@ class Quest(Struct, frozen=True, gc=False):
         cells, ice = bytearray(self.board, "ascii"), list(self.ice or "")
         collected, followed = Counter[str](), []
         for step in steps:
-            gems = _apply(cells, step)
+            gems = apply_step(cells, step)
             collected.update(str(COLOUR[gem]) for gem in gems.values())
             thawed = [cell for cell in gems if ice and ice[cell] != NO_ICE]
             for cell in thawed:
@@ -119,11 +178,33 @@ def _left(goals: Goals, cells: bytes, ice: str | None, wanted: Mapping[str, int]
     if goals.keys:
         left["keys"] = cells.count(KEY)
     if goals.empty:
-        left["empty"] = len(cells) - cells.count(EMPTY) - cells.count(HOLE)
+        left["empty"] = filled(cells.decode())
     return left
 
 
-def _apply(cells: bytearray, step: Step) -> dict[int, int]:
+def _prospect(way: float | None) -> int:
+    if way is None:
+        return WAY_WORTH - DOUBT_COST
+    return 0 if way == inf else WAY_WORTH - DETOUR_COST * int(way)
+
+
+@lru_cache(maxsize=64)
+def _worth_of_hits(width: int, holes: bytes) -> list[int]:
+    """For each cell. Few runs pass along walls and through corners, so a chance there is rare."""
+    height = len(holes) // width
+
+    def is_wall(x: int, y: int) -> bool:
+        return not (0 <= x < width and 0 <= y < height) or bool(holes[y * width + x])
+
+    sides = ((-1, 0), (1, 0), (0, -1), (0, 1))
+    return [
+        HIT_WORTH + WALL_WORTH * sum(is_wall(x + dx, y + dy) for dx, dy in sides)
+        for y in range(height)
+        for x in range(width)
+    ]
+
+
+def apply_step(cells: bytearray, step: Step) -> dict[int, int]:
     """Change the cells as a step does, and return the gems that it clears, by cell."""
     if step.swapped:
         a, b = step.swapped

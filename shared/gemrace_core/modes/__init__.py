@@ -52,7 +52,7 @@ def game_as_seen(room: Mapping[str, Any], seat: int) -> Game:
     if settings.goals is None and settings.first_ice is None:
         return game
     wanted = {goal: left for goal, left in player.get("goals", {}).items() if goal.isdigit()}
-    return Quest(settings, game, player.get("ice"), wanted)
+    return Quest(settings, game, player.get("ice"), wanted, settings.moves - player["moves"])
 
 
 def start_race(settings: Settings, seed: str, solo: bool = False) -> Race:

@@ -138,7 +138,7 @@ class GemGame(Struct, frozen=True, gc=False):
         made: Gems = (),
     ) -> Step:
         """Clear, score, make and fall, changing `cells` and `refills`. `cleared` must rise."""
-        width, upwards, kinds = self.grid.width, self.grid.upwards, self.settings.kinds
+        width, kinds = self.grid.width, self.settings.kinds
         lowest = {}
         for cell in cleared:
             cells[cell] = EMPTY
@@ -148,7 +148,7 @@ class GemGame(Struct, frozen=True, gc=False):
 
         falls, new = [], []
         for x, bottom in lowest.items():
-            column, filled = upwards[bottom], 0
+            column, filled = self.shaft(cells, bottom), 0
             for cell in column:
                 if cells[cell] != EMPTY:
                     landing = column[filled]
@@ -164,6 +164,10 @@ class GemGame(Struct, frozen=True, gc=False):
 
         points = self.points(len(cleared), number)
         return Step(points, swapped, (), cleared, fired, made, falls or (), new or ())
+
+    def shaft(self, cells: bytearray, bottom: int) -> Sequence[int]:
+        """A cell and those above it in which something that falls can come to rest."""
+        return self.grid.upwards[bottom]
 
     def deliver_keys(self, cells: bytearray, refills: list[Stream] | None) -> Step | None:
         """Only a board with `Obstacles` has any."""

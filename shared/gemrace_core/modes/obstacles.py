@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gemrace_core.cells import CRATES, HOLE, KEY, STONE
+from gemrace_core.cells import CRATES, KEY, STONE
 from gemrace_core.game import Gems, Step
 from gemrace_core.modes.gems import GemGame
-from gemrace_core.modes.grid import grid_of
 from gemrace_core.modes.specials import blasted
 from gemrace_core.stream import Stream
 
@@ -35,7 +34,7 @@ class Obstacles(GemGame, frozen=True, gc=False):
         ]
         for cell, crate in cracked:
             cells[cell] = ord(crate)
-        step = self._remove(cells, refills, sorted([*cleared, *broken]), made)
+        step = GemGame.step(self, cells, refills, number, sorted([*cleared, *broken]), made=made)
         points = self.points(len(cleared), number)
         return replace(step, points=points, swapped=swapped, fired=fired, cracked=cracked or ())
 
@@ -44,12 +43,9 @@ class Obstacles(GemGame, frozen=True, gc=False):
         keys = [cell for cell in self.grid.bottoms if cells[cell] == KEY]
         if not keys:
             return None
-        return replace(self._remove(cells, refills, keys), points=KEY_POINTS * len(keys))
+        step = GemGame.step(self, cells, refills, 1, keys)
+        return replace(step, points=KEY_POINTS * len(keys))
 
-    def _remove(
-        self, cells: bytearray, refills: list[Stream] | None, removed: list[int], made: Gems = ()
-    ) -> Step:
-        """Whatever falls goes behind the crates that are left, as it does behind holes."""
-        fixed = [cell for cell, held in enumerate(cells) if held == HOLE or held in CRATES]
-        falling = grid_of(self.grid.width, self.grid.height, frozenset(fixed) - set(removed))
-        return GemGame.step(replace(self, grid=falling), cells, refills, 1, removed, made=made)
+    def shaft(self, cells: bytearray, bottom: int) -> Sequence[int]:
+        """Whatever falls goes behind crates, as it does behind holes."""
+        return [cell for cell in self.grid.upwards[bottom] if cells[cell] not in CRATES]

@@ -28,6 +28,8 @@ class SwapSettings(GemSettings, frozen=True, kw_only=True, tag="swap"):
     moves: MoveCount = 5000
     pace_ms: Pace = 250
 
+    has_blasts: ClassVar[bool] = True
+
     def start(self, seed: str) -> Game:
         return (ClutteredSwap if self.board_since > 1 else SwapGame).start(self, seed)
 

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import Literal
 
 from msgspec import Struct
 
 from gemrace_core.cells import BOMBS, RAINBOW
 from gemrace_core.game import Game, Move, Settings, Step
+from gemrace_core.goals import Quest, apply_step
 from gemrace_core.modes.duel import DuelGame
 
 Special = Literal["line", "bomb", "rainbow"]
@@ -15,7 +17,8 @@ OfSwaps = Literal["combo", "specials", "fires", "chain", "gems", "points"]
 OfGroups = Literal["joins", "keeps", "groups"]
 OfPieces = Literal["row", "rows", "no_hole", "holes", "lower", "snug"]
 OfDuels = Literal["attack", "stones"]
-Kind = Special | OfSwaps | OfDuels | OfGroups | OfPieces
+OfGoals = Literal["wins", "solvable", "goal", "later"]
+Kind = Special | OfSwaps | OfDuels | OfGoals | OfGroups | OfPieces
 
 RISING: tuple[Special, ...] = ("line", "bomb", "rainbow")
 
@@ -30,6 +33,8 @@ class Why(Struct, frozen=True):
 
 def why_better(settings: Settings, game: Game, best: Move, own: Move) -> Why:
     """The plainest thing that is true of `best` and not of `own`, which must be worth less."""
+    if isinstance(game, Quest) and settings.goals and (why := _of_goals(game, best, own)):
+        return why
     explain: dict[str, Callable[..., Why]]
     explain = {"collapse": _of_groups, "blocks": _of_pieces, "duel": _of_duels}
     return explain.get(settings.mode, _of_swaps)(settings, game, best, own)
@@ -40,8 +45,21 @@ def is_combo(steps: Sequence[Step]) -> bool:
     return len(spent) == 2 or "*" in spent
 
 
-def _of_swaps(settings: Settings, game: Game, *moves: Move, broken: Sequence[int] = (0, 0)) -> Why:
-    """`broken` is how many of the cells that each move clears hold stones."""
+def _of_goals(quest: Quest, *moves: Move) -> Why | None:
+    """None where only the stack of blocks tells the two apart."""
+    best, own = map(quest.outlook, moves)
+    if best.wins:
+        return Why("wins")
+    if best.way not in (None, inf) and own.way in (None, inf):
+        return Why("solvable")
+    if best.nearer > own.nearer:
+        return Why("goal")
+    if extra := Counter(_made(best.steps)) - Counter(_made(own.steps)):
+        return Why(RISING[max(extra)])
+    return None if quest.pieces else Why("later")
+
+
+def _of_swaps(settings: Settings, game: Game, *moves: Move) -> Why:
     best, own = both = [game.foresee(move) for move in moves]
     points, own_points = (sum(step.points for step in steps) for steps in both)
     made, own_made = (_made(steps) for steps in both)
@@ -57,8 +75,7 @@ def _of_swaps(settings: Settings, game: Game, *moves: Move, broken: Sequence[int
         return Why("fires")
     if len(best) > len(own):
         return Why("chain", len(best), len(own))
-    cells, own_cells = (sum(len(step.cleared) for step in steps) for steps in both)
-    gems, own_gems = cells - broken[0], own_cells - broken[1]
+    gems, own_gems = (_gems(game, steps) for steps in both)
     return Why("gems", gems, own_gems) if gems > own_gems else Why("points", points, own_points)
 
 
@@ -70,7 +87,7 @@ def _of_duels(settings: Settings, game: Game, *moves: Move) -> Why:
         return Why("attack", attack, own_attack)
     if broken > own_broken:
         return Why("stones", broken, own_broken)
-    return _of_swaps(settings, game, *moves, broken=(broken, own_broken))
+    return _of_swaps(settings, game, *moves)
 
 
 def _made(steps: Sequence[Step]) -> list[int]:
@@ -80,25 +97,29 @@ def _made(steps: Sequence[Step]) -> list[int]:
 
 
 def _of_groups(settings: Settings, game: Game, *moves: Move) -> Why:
-    steps = [game.foresee(move)[0] for move in moves]
-    gems, own_gems = (len(step.cleared) for step in steps)
-    left, own_left = (_largest_group(settings.position(_after(game.board, step))) for step in steps)
+    both = [game.foresee(move) for move in moves]
+    gems, own_gems = (_gems(game, steps) for steps in both)
+    left, own_left = (_largest_group(settings.position(_after(game, steps))) for steps in both)
     if left > max(own_left, own_gems, gems):
         return Why("joins" if left > _largest_group(game) else "keeps", left, own_left)
     return Why("gems", gems, own_gems) if gems > own_gems else Why("groups")
 
 
 def _largest_group(game: Game) -> int:
-    return max((len(game.foresee(move)[0].cleared) for move in game.moves()), default=0)
+    return max((_gems(game, game.foresee(move)) for move in game.moves()), default=0)
 
 
-def _after(board: str, step: Step) -> str:
-    cells = list(board)
-    for cell in (*step.cleared, *(start for start, _ in step.falls)):
-        cells[cell] = "."
-    for start, end in step.falls:
-        cells[end] = board[start]
-    return "".join(cells)
+def _gems(game: Game, steps: Sequence[Step]) -> int:
+    """Stones, crates and keys are among the cells that are cleared, but they are no gems."""
+    cells = bytearray(game.board, "ascii")
+    return sum(len(apply_step(cells, step)) for step in steps)
+
+
+def _after(game: Game, steps: Sequence[Step]) -> str:
+    cells = bytearray(game.board, "ascii")
+    for step in steps:
+        apply_step(cells, step)
+    return cells.decode()
 
 
 def _of_pieces(settings: Settings, game: Game, *moves: Move) -> Why:
