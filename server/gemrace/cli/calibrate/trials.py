@@ -5,10 +5,15 @@ from dataclasses import dataclass
 from math import ceil
 from random import Random
 
+from msgspec.structs import replace
+
 from gemrace_core.bots import BOTS
 from gemrace_core.game import Game, Move, Settings
 from gemrace_core.goals import Quest
 from gemrace_core.modes import start_game
+
+NO_LIMIT = 5000
+"""Bots mind the moves that are left, and a record has to hold for any limit."""
 
 
 def _any_move(game: Game, seed: str) -> Move:
@@ -53,7 +58,7 @@ def play_often(
     for number in range(1, tries + 1):
         show(f"try {number} of {tries}")
         gems = seed or f"try {number}"
-        start = start_game(settings, gems)
+        start = start_game(replace(settings, moves=NO_LIMIT), gems)
         for player, won in wins.items():
             if moves := _play(start, player, number, most_moves):
                 won.append(Win(gems, moves))
