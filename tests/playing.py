@@ -8,9 +8,8 @@ import pytest
 
 from gemrace.rooms.records import index_of, record_of
 from gemrace.store import Append, store_at
-from gemrace_core import Refused, check_replay
+from gemrace_core import Refused, check_replay, game_as_seen
 from gemrace_core.bots import best_move
-from gemrace_core.modes import parse_settings
 from gemrace_core.room.entries import Ended, Moved
 from tests.core.logs import Log
 from tests.processes import get
@@ -19,9 +18,7 @@ FLAT_OUT = {"pace_ms": 0, "target": 0, "seconds": 3600}
 
 
 def game_of(client):
-    room = client.room
-    me = room["players"][room["seat"]]
-    return parse_settings(room["settings"]).position(me["board"], me.get("pieces"))
+    return game_as_seen(client.room, client.room["seat"])
 
 
 def next_move(client):

@@ -19,6 +19,12 @@ GAMES: Sequence[dict[str, Any]] = (
     {"target": 1500},
     {"mode": "duel", "handicap": 3},  # which ends soon, by knockout
     {"target": 0},
+    {
+        "kinds": 5,
+        "level": ["?k????k?", *["????????"] * 5, "?M?oo?M?", "????????"],
+        "ice": [*["........"] * 3, "..1221..", *["........"] * 4],
+        "goals": {"ice": True, "stones": True, "collect": {"1": 10}},
+    },
 )
 """What the pairs play in the rooms that they create. A narrow well sends garbage soon."""
 

@@ -405,6 +405,7 @@ declare namespace Server {
 		scores?: [number, number];
 		rated?: boolean;
 		loads?: [number, number];
+		goals_left?: [number, number];
 	}
 	/** How many players are connected, on all nodes. */
 	interface Online {
@@ -506,6 +507,7 @@ declare namespace Server {
 		leader: number | null;
 		loads: [number, number] | null;
 		starts_at: number | null;
+		goals_left?: [number, number] | null;
 	}
 	/** This connection follows no event any more. */
 	interface LeftEvent {

@@ -1,6 +1,7 @@
 """A whole bot, on nothing but the protocol: python bot.py ws://127.0.0.1:8765/ws CODE"""
 
 import json
+import re
 import sys
 import time
 from random import choice
@@ -15,11 +16,12 @@ with connect(sys.argv[1]) as socket:
         socket.send(json.dumps({"type": kind, **fields}))
 
     def play(board: str, n: int, wait_ms: int) -> None:
-        width = room["settings"]["width"]
-        board = board.replace("o", "#")  # a duel's stone cannot be swapped, and nor can a hole
+        mode, width = room["settings"]["mode"], room["settings"]["width"]
+        board = re.sub("[okLMN.]", "#", board)  # like a hole, these are part of no move
         rows = [board[start : start + width] for start in range(0, len(board), width)]
+        game = new_game("any", {"mode": mode, "level": rows, "kinds": 8})
         time.sleep(max(wait_ms, 0) / 1000)
-        send("move", n=n, move=choice(new_game("any", {"level": rows}).moves()))
+        send("move", n=n, move=choice(game.moves()))
 
     send("hello", name="Tiny bot")
     send("join", room=sys.argv[2])

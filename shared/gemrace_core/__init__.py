@@ -4,7 +4,8 @@ The names below are the public API. The modules behind them may change.
 """
 
 from gemrace_core.game import Game, Move, Played, Step
-from gemrace_core.modes import new_game
+from gemrace_core.goals import Quest
+from gemrace_core.modes import game_as_seen, new_game
 from gemrace_core.refusals import Refused
 from gemrace_core.replay.check import Outcome, check_replay
 from gemrace_core.replay.file import ReplayError
@@ -14,9 +15,11 @@ __all__ = [
     "Move",
     "Outcome",
     "Played",
+    "Quest",
     "Refused",
     "ReplayError",
     "Step",
     "check_replay",
+    "game_as_seen",
     "new_game",
 ]

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from gemrace_core.cells import EMPTY, HOLE, PLAIN
 from gemrace_core.game import Game, Settings
 
-MOST_EFFORT = 16_000
+MOST_EFFORT = 13_000
 """What one search may spend. It is counted, not timed, so that every node decides alike."""
 TAP_EFFORT, SWAP_EFFORT, OBSTACLE_EFFORT = 55, 100, 100
 """What one step costs to try, besides 1 for each filled cell."""

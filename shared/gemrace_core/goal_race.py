@@ -25,8 +25,13 @@ class GoalRace(Race, frozen=True, gc=False):
             return Result("goal", self.last_seat, self.t)
         return Result("over", self.leader(), self.t) if all(s.over for s in self.sides) else None
 
+    @property
+    def goals_left(self) -> tuple[int, int]:
+        """For each seat, the sum of what is left of its goals."""
+        return _left_to_do(self.sides[0]), _left_to_do(self.sides[1])
+
     def leader(self) -> int | None:
-        first, second = map(_left_to_do, self.sides)
+        first, second = self.goals_left
         return super().leader() if first == second else int(second < first)
 
 

@@ -103,8 +103,12 @@ async def test_the_schema_describes_what_the_server_sends(serve, connect):
 
 @pytest.mark.parametrize(
     "settings",
-    [{"target": 400}, {"mode": "duel", "handicap": 3, "level": ["oo????oo", *["????????"] * 7]}],
-    ids=["race", "duel"],
+    [
+        {"target": 400},
+        {"mode": "duel", "handicap": 3, "level": ["oo????oo", *["????????"] * 7]},
+        {"mode": "collapse", "level": ["kM??oN", *["??????"] * 5], "goals": {"collect": {"1": 5}}},
+    ],
+    ids=["race", "duel", "level"],
 )
 async def test_the_example_bot_wins_a_match(settings, serve, connect):
     server = await serve(countdown=0.6)

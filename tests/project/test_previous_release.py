@@ -190,6 +190,18 @@ async def test_the_release_refuses_a_fight_but_counts_its_result_and_keeps_its_r
     assert (await ann.request("profile"))["ratings"] == {"duel": won, "swap": won}
 
 
+async def test_the_release_refuses_a_solo_game_and_a_race_for_goals(old, new, connect, stored):
+    ann, bob = await connect(new), await connect(new)
+    codes = [await start_match(ann, bob, goals={"collect": {"1": 99}})]
+    codes.append((await ann.request("create", solo=True))["room"])
+    await ann.until(lambda room: room["phase"] == "playing")
+    for code in codes:
+        before = await stored(code)
+        assert await refusal(await connect(old), "watch", room=code) == "unavailable"
+        assert await stored(code) == before
+    await move(ann)
+
+
 async def test_the_release_refuses_a_newer_room_and_does_it_no_harm(old, new, connect, stored):
     ann, bob, cy = await connect(new), await connect(new), await connect(old)
     with newer_rules():

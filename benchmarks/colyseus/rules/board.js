@@ -2,7 +2,8 @@
 // Cells, and what every game has.
 
 // A cell is stored as the byte of its own character; two tables give its colour and its kind.
-const EMPTY = 0x2e, DEAL = 0x3f, STAR = 0x2a, STONE = 0x6f;
+const EMPTY = 0x2e, DEAL = 0x3f, STAR = 0x2a, STONE = 0x6f, KEY = 0x6b;
+const WEAKEST_CRATE = 0x4c, STRONGEST_CRATE = 0x4e;
 const PLAIN = 1, ROW = 2, COLUMN = 3, BOMB = 4, RAINBOW = 5, HOLE = 6;
 const BASE = [0, 0x30, 0x60, 0x40, 0x72]; // character of (kind, colour) = BASE[kind] + colour
 const COLOUR = new Uint8Array(128), KIND = new Uint8Array(128), GEM = new Uint8Array(128);
@@ -15,7 +16,7 @@ for (let kind = PLAIN; kind <= BOMB; kind++) {
 }
 KIND[STAR] = RAINBOW; GEM[STAR] = 1; KIND[0x23] = HOLE;
 const FALLS = GEM.slice();
-FALLS[STONE] = 1;
+FALLS[STONE] = FALLS[KEY] = 1;
 
 class IllegalMove extends Error {}
 
@@ -39,4 +40,4 @@ class Game {
   isGem(i) { return Number.isInteger(i) && i >= 0 && i < this.size && GEM[this.cells[i]] === 1; }
 }
 
-module.exports = { EMPTY, DEAL, STAR, STONE, PLAIN, ROW, COLUMN, BOMB, BASE, COLOUR, KIND, GEM, FALLS, CHAR, IllegalMove, Game };
+module.exports = { EMPTY, DEAL, STAR, STONE, KEY, WEAKEST_CRATE, STRONGEST_CRATE, PLAIN, ROW, COLUMN, BOMB, BASE, COLOUR, KIND, GEM, FALLS, CHAR, IllegalMove, Game };

@@ -45,8 +45,10 @@ class CollapseGame extends GemGame {
     if (this.flood(move[0]) < 3) throw new IllegalMove('the region has fewer than three gems');
     const step = this.clear(1);
     this.fall(step);
+    const steps = [step];
+    for (let next = this.keyStep(); next; next = this.keyStep()) steps.push(next);
     this.settle(!this.findMoves(null));
-    return [step];
+    return steps;
   }
 }
 

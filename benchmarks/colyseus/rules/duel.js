@@ -1,50 +1,27 @@
 'use strict';
 // Duel mode: swap mode with stones.
 
-const { EMPTY, STONE, PLAIN, KIND, CHAR } = require('./board.js');
+const { STONE, PLAIN, KIND, CHAR } = require('./board.js');
+const { marks } = require('./gems.js');
+const { withObstacles } = require('./obstacles.js');
 const { Stream } = require('./stream.js');
 const { SwapGame } = require('./swap.js');
 
 const ATTACKS = [0, 0, 0, 0, 3, 5, 5, 6, 6, 8, 8, 10]; // by the gems of step 1
 const WAIT_MS = 1000, MOST_LANDING = 8, FATAL_STONES = 20, FATAL_LOAD = 40;
 
-class DuelGame extends SwapGame {
+class DuelGame extends withObstacles(SwapGame) {
   constructor(seed, settings) {
     super(seed, settings);
     this.columns = new Stream('stones', seed);
-    this.blasts = []; // of the step that is being played
     this.attack = 0; // of the last move
   }
 
   get landed() { return this.stones; }
 
-  // How many columns and how many rows lie between two cells.
-  apart(i, j) {
-    const { width } = this;
-    return [Math.abs((i % width) - (j % width)), Math.abs(Math.floor(i / width) - Math.floor(j / width))];
-  }
-
-  markAround(centre, dx, dy) {
-    this.blasts.push([centre, dx, dy]);
-    super.markAround(centre, dx, dy);
-  }
-
   clear(number) {
-    const step = super.clear(number), gems = [...step.cleared];
-    if (number === 1) this.attack = ATTACKS[Math.min(gems.length, ATTACKS.length - 1)];
-    for (const stone of this.where((c) => c === STONE)) {
-      const touched = gems.some((gem) => {
-        const [x, y] = this.apart(gem, stone);
-        return x + y === 1;
-      });
-      const crossed = this.blasts.some(([centre, dx, dy]) => {
-        const [x, y] = this.apart(centre, stone);
-        return x <= dx && y <= dy;
-      });
-      if (touched || crossed) { this.cells[stone] = EMPTY; step.cleared.push(stone); }
-    }
-    this.blasts = [];
-    return step;
+    if (number === 1) this.attack = ATTACKS[Math.min(marks.count, ATTACKS.length - 1)];
+    return super.clear(number);
   }
 
   volley(count, t) { return { count, t: t + WAIT_MS }; }

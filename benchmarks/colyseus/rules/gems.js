@@ -67,6 +67,9 @@ class GemGame extends Game {
     return { cleared, points };
   }
 
+  // The step in which keys leave, or null. Only a game with obstacles has one.
+  keyStep() { return null; }
+
   fall(step) {
     const { cells, width, size } = this, { refill, kinds } = this.settings;
     const falls = [], fresh = [];

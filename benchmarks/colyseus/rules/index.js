@@ -1,12 +1,14 @@
 'use strict';
 // The gemrace rules, version 2, written from the text of rules.md alone. No dependencies.
-// Not here: settings validation, resigning, and the clock and result of a race that is no fight.
+// Not here: settings validation, goals in blocks, resigning, and the clock and result of a race that is no fight.
 
 const { BlocksGame } = require('./blocks.js');
 const { IllegalMove } = require('./board.js');
 const { CollapseGame } = require('./collapse.js');
 const { DuelGame } = require('./duel.js');
 const { Fight } = require('./fight.js');
+const { withGoals } = require('./goals.js');
+const { withObstacles } = require('./obstacles.js');
 const { SwapGame } = require('./swap.js');
 
 const GEMS = { width: 8, height: 8, level: null, refill: true, deadlock: 'shuffle', seconds: 120, pace_ms: 250 };
@@ -18,12 +20,14 @@ const DEFAULTS = {
   duel: { ...SWAP, target: 0, handicap: 0, handicap_seat: 0 },
 };
 const MODES = { swap: SwapGame, collapse: CollapseGame, blocks: BlocksGame, duel: DuelGame };
+const LEVELS = { swap: withGoals(withObstacles(SwapGame)), collapse: withGoals(withObstacles(CollapseGame)) };
 
 // Settings are taken to be valid; those left out get their defaults. Throws if the first deal fails.
 function newGame(seed, settings) {
   const mode = settings?.mode ?? 'swap', all = { ...DEFAULTS[mode], ...settings, mode };
   if (all.level) { all.width = all.level[0].length; all.height = all.level.length; }
-  return new MODES[mode](seed, all);
+  const isLevel = all.goals || all.ice || /[okLMN]/.test(all.level?.join('') ?? '');
+  return new ((isLevel && LEVELS[mode]) || MODES[mode])(seed, all);
 }
 
 function newFight(seed, settings) { return new Fight([newGame(seed, settings), newGame(seed, settings)]); }

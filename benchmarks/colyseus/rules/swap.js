@@ -100,7 +100,11 @@ class SwapGame extends GemGame {
     cells[a] = cells[b]; cells[b] = moved;
     const steps = [];
     if (isCombo(cells[a], cells[b])) steps.push(this.comboStep(a, b));
-    while (steps.length < MAX_STEPS && this.hasRun()) steps.push(this.runStep(steps.length + 1, a, b));
+    while (steps.length < MAX_STEPS) {
+      const step = this.hasRun() ? this.runStep(steps.length + 1, a, b) : this.keyStep();
+      if (!step) break;
+      steps.push(step);
+    }
     steps[0].swapped = [a, b];
     return steps;
   }

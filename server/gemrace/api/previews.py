@@ -58,11 +58,13 @@ async def _preview_for(node: Node, request: Request) -> Preview:
 def _describe(room: Summary, link: str, seat: str | None) -> Preview:
     players = [player for player in room.players if player]
     game, contest = _game(room), "duel" if room.loads else "race"
+    if room.solo and room.phase != "ended":
+        return Preview(f"{players[0].name} is playing alone", f"{game} Watch it live.")
     if room.phase == "ended":
         if link != "ghost" or room.loads:  # a fight has no ghost
             return Preview(_outcome(room, players), f"{game} Watch the replay.")
-        runner = players[int(seat) if seat in ("0", "1") else room.winner or 0]
-        dare = f"{runner.name} scored {runner.score:,}. Can you beat that?"
+        number = int(seat) if seat in ("0", "1") and not room.solo else room.winner or 0
+        dare = f"{_feat(room, number)}. Can you beat that?"
         return Preview(dare, f"{game} Race their recorded moves on the same gems.")
     if len(players) == len(room.players):
         return Preview(" vs ".join(map(_name, players)), f"{game} Watch the {contest} live.")
@@ -73,6 +75,8 @@ def _describe(room: Summary, link: str, seat: str | None) -> Preview:
 
 
 def _outcome(room: Summary, players: list[Entrant]) -> str:
+    if room.solo:
+        return _feat(room, 0)
     winner = room.winner
     first, second = reversed(players) if winner else players
     scores = f"{first.score:,} to {second.score:,}"
@@ -80,14 +84,26 @@ def _outcome(room: Summary, players: list[Entrant]) -> str:
         return f"{_name(first)} and {_name(second)} drew, {scores}"
     if room.reason == "knockout":
         return f"{_name(first)} knocked out {_name(second)}"
-    # Whoever resigns may have more points, and points seldom decide a fight.
+    # Whoever resigns may have more points, and points seldom decide a fight or a level.
+    on_points = first.score >= second.score and not (room.loads or room.goals_left)
     beat = f"{_name(first)} beat {_name(second)}"
-    return f"{beat}, {scores}" if first.score >= second.score and not room.loads else beat
+    return f"{beat}, {scores}" if on_points else beat
+
+
+def _feat(room: Summary, seat: int) -> str:
+    player = room.players[seat]
+    assert player
+    met = room.reason == "goal" and room.winner == seat
+    return f"{player.name} met the goals" if met else f"{player.name} scored {player.score:,}"
 
 
 def _game(room: Summary) -> str:
     mode, target, seconds = (room.settings[name] for name in ("mode", "target", "seconds"))
     goal = f"first to {target:,} points" if target else f"most points in {seconds:,} seconds"
+    if room.goals_left:
+        goal = "meet the goals" if room.solo else "first to meet the goals"
+    elif room.solo and (target or not seconds):
+        goal = f"reach {target:,} points" if target else "most points, with no clock"
     if room.loads:
         attack = "send rows of garbage" if room.settings.get("garbage") else "throw stones"
         goal = f"{attack} to knock the other player out" + (f", or be {goal}" if target else "")

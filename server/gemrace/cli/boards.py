@@ -7,13 +7,16 @@ import click
 from gemrace.cli.terminal import printable
 from gemrace_core.cells import COLOUR, SPECIALS
 from gemrace_core.fight import Fight
-from gemrace_core.game import Move
+from gemrace_core.game import Game, Move
+from gemrace_core.goals import NO_ICE, Quest
 from gemrace_core.race import Race
 from gemrace_core.replay.analysis import Analysis, Judgement
 from gemrace_core.replay.reasons import Kind
 
 COLUMN = 28
 INKS = (None, 196, 208, 220, 40, 33, 135, 205, 44)  # for each colour, from the 256 of a terminal
+GOALS = {"ice": "ice", "stones": "stones and crates", "keys": "keys", "empty": "to empty"}
+ICE_MARKS = {NO_ICE: " ", "1": "'", "2": '"'}
 REASONS: dict[Kind, str] = {
     "combo": "sets off a combo",
     "rainbow": "makes a rainbow",
@@ -43,20 +46,20 @@ REASONS: dict[Kind, str] = {
 
 
 def boards_text(names: list[str], race: Race) -> str:
-    """Both boards side by side, under their names, their scores and what waits in a fight."""
+    """The boards side by side, under their names, scores, and goals or what waits in a fight."""
     width = race.settings.width
     columns = [
         [
             printable(name),
             f"{side.score} points, {side.moves} moves",
             *([f"{race.incoming[seat]} waiting"] if isinstance(race, Fight) else []),
-            *(
-                " ".join(map(_cell, side.game.board[at : at + width]))
-                for at in range(0, len(side.game.board), width)
-            ),
+            *_goals(side.game),
+            *_rows(side.game, width),
         ]
-        for seat, (name, side) in enumerate(zip(names, race.sides, strict=True))
+        for seat, (name, side) in enumerate(zip(names, race.sides, strict=False))
     ]
+    if len(columns) == 1:
+        return "".join(line + "\n" for line in columns[0])
     apart = max(COLUMN, 2 * width + 4)
     return "".join(
         left + " " * max(2, apart - _length(left)) + right + "\n"
@@ -73,7 +76,7 @@ def analysis_text(names: list[str], analysis: Analysis, width: int) -> str:
             f"{each.points:7}{each.seen:7}  {_better(each, width)}"
         )
     lines.append("")
-    for seat, (name, form) in enumerate(zip(names, analysis.players, strict=True)):
+    for seat, (name, form) in enumerate(zip(names, analysis.players, strict=False)):
         played = f"{form.accuracy}% accuracy, {form.moves_per_minute} moves a minute"
         lines.append(
             f"{printable(name)} (seat {seat}): {played if form.moves_per_minute else 'no moves'}"
@@ -96,6 +99,17 @@ def move_text(move: Move, width: int) -> str:
     if isinstance(move, str):
         return move or "a drop"
     return " with ".join(f"r{cell // width + 1}c{cell % width + 1}" for cell in move)
+
+
+def _goals(game: Game) -> list[str]:
+    left = game.left if isinstance(game, Quest) else {}
+    return [f"{GOALS.get(goal, f'colour {goal}')}: {count} left" for goal, count in left.items()]
+
+
+def _rows(game: Game, width: int) -> list[str]:
+    ice = (game.ice if isinstance(game, Quest) else None) or NO_ICE * len(game.board)
+    cells = [_cell(held) + ICE_MARKS[layers] for held, layers in zip(game.board, ice, strict=True)]
+    return ["".join(cells[at : at + width]).rstrip() for at in range(0, len(cells), width)]
 
 
 def _cell(character: str) -> str:

@@ -39,7 +39,8 @@ async def _play(client: Client, player: Bot, code: str | None, mode: str) -> Non
     if result is None:
         raise click.ClickException("the seat was taken away before the match began")
     names = [each["name"] for each in client.room["players"]]
-    said = verdict(names, result["winner"], result["reason"], _loads(client.room))
+    left = [sum(each.get("goals", {}).values()) for each in client.room["players"]]
+    said = verdict(names, result["winner"], result["reason"], _loads(client.room), left)
     click.echo("{} The score is {} to {}.".format(said, *result["scores"]))
 
 

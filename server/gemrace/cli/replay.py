@@ -16,10 +16,14 @@ from gemrace.cli.links import replay_address
 from gemrace.cli.terminal import printable, verdict
 from gemrace.cli.values import FiniteRange
 from gemrace_core.fight import Fight
+from gemrace_core.goal_race import GoalRace
 from gemrace_core.race import Race
 from gemrace_core.replay.analysis import Analysis, judge_moves, sum_up
 from gemrace_core.replay.check import play_replay
 from gemrace_core.replay.file import MAX_BYTES, Header, MoveLine, ReplayError
+
+IDLE_MS = 10_000
+"""The longest pause that is shown of a game with no clock."""
 
 
 @click.command()
@@ -60,7 +64,8 @@ def replay(source: str, as_json: bool, moves: bool, speed: float | None, analyse
     if analysis:
         click.echo(analysis_text(names, analysis, race.settings.width))
     loads = [race.load(seat) for seat in (0, 1)] if isinstance(race, Fight) else []
-    click.echo(verdict(names, outcome.winner, outcome.reason, loads))
+    left = race.goals_left if isinstance(race, GoalRace) else ()
+    click.echo(verdict(names, outcome.winner, outcome.reason, loads, left))
     click.echo(f"All {sum(outcome.moves)} moves agree with the rules.")
 
 
@@ -90,7 +95,7 @@ def _fail(source: str, cause: str, status: int) -> NoReturn:
 
 
 def _names(header: Header) -> list[str]:
-    players = [*(header.players or []), None, None][:2]
+    players = [*(header.players or []), None, None][: 1 if header.solo is True else 2]
     return [each.name[:24] if each and each.name else f"Seat {n}" for n, each in enumerate(players)]
 
 
@@ -101,7 +106,8 @@ def _show_moves(
         click.echo(boards_text(names, history[0][0]))
     for before, line, after in history:
         if speed:
-            time.sleep((line.t - before.t) / 1000 / speed)
+            pause = line.t - before.t
+            time.sleep((pause if after.settings.seconds else min(pause, IDLE_MS)) / 1000 / speed)
             click.clear()
         points = after.scores[line.seat] - before.scores[line.seat]
         played = move_text(line.move, after.settings.width)

@@ -23,6 +23,7 @@ HOW = {
     "forfeit": "by forfeit",
     "stopped": "as it stood when its event was ended",
 }
+ALONE = {"resign": "gives up", "time": "runs out of time", "over": "runs out of moves"}
 
 
 def run(work: Coroutine[Any, Any, Value]) -> Value:
@@ -53,14 +54,22 @@ def printable(text: str) -> str:
 
 
 def verdict(
-    names: list[str], winner: int | None, reason: str | None, loads: Sequence[int] = ()
+    names: list[str],
+    winner: int | None,
+    reason: str | None,
+    loads: Sequence[int] = (),
+    goals_left: Sequence[int] = (),
 ) -> str:
     """One sentence on how a match came out. `loads` are those of a fight."""
     if reason is None:
         return "The match is unfinished."
+    if winner is None and len(names) == 1:
+        return f"{printable(names[0])} {ALONE[reason]}."
     if winner is None:
         return "The match is a draw."
     how = HOW.get(reason, "on points")
     if reason in ("time", "over") and len(set(loads)) > 1:
         how = f"with the smaller load, {loads[winner]} against {loads[1 - winner]}"
+    if reason in ("time", "over") and len(set(goals_left)) > 1:
+        how = f"with less left to do, {goals_left[winner]} against {goals_left[1 - winner]}"
     return f"{printable(names[winner])} wins {how}."

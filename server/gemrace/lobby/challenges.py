@@ -27,7 +27,8 @@ def day_of(now: int) -> str:
 
 def check_solo(asked: requests.Create) -> bool:
     if asked.solo:
-        others = {name: getattr(asked, name) or None for name in ("ghost", "watch", "warm_up")}
+        excluded = ("ghost", "watch", "warm_up", "public")
+        others = {name: getattr(asked, name) or None for name in excluded}
         _refuse_beside("solo", opponent=asked.opponent, **others)
     return bool(asked.solo)
 

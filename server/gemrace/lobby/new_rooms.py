@@ -53,7 +53,9 @@ class NewRooms:
 
     async def create(self, connection: Connection, person: Person, asked: requests.Create) -> None:
         link, quotas = connection.link, self._quotas
-        quotas.check_waiting(link.address, person.player)
+        waits = not asked.solo and asked.journey is None
+        if waits:
+            quotas.check_waiting(link.address, person.player)
         quotas.spend_rooms(link.address)
         code, opening = "", None
 
@@ -62,7 +64,8 @@ class NewRooms:
             if opening is None:  # a repeat must open the same room, in case the first one landed
                 created, *seats = await self._plan(connection, person, asked)
                 code = await self.unused_code()
-                quotas.add_waiting(link.address, person.player, code)
+                if waits:
+                    quotas.add_waiting(link.address, person.player, code)
                 opening = opening_of(replace(created, code=code), *seats)
             await connection.place.enter(code, opening=opening, seated=not asked.watch)
 

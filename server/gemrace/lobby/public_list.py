@@ -72,6 +72,7 @@ class PublicList:
             scores=room.race.scores,
             rated=room.rated,
             loads=views.loads(room),
+            goals_left=views.goals_left(room),
         )
 
     async def _load_missing(self) -> None:

@@ -12,6 +12,7 @@ from gemrace_core.event.state import Event, Table
 from gemrace_core.fight import Fight
 from gemrace_core.protocol import events
 from gemrace_core.room.state import Room
+from gemrace_core.room.views import goals_left
 
 LEADERS = 5
 SHOWN = 100
@@ -103,7 +104,8 @@ def summary(event: Event, countdown_ms: int) -> events.EventSummary:
 def live_table(room: Room) -> events.LiveTable:
     race = room.race
     loads = (race.load(0), race.load(1)) if isinstance(race, Fight) else None
-    return events.LiveTable(room.code, race.scores, race.leader(), loads, room.starts_at or None)
+    starts_at, left = room.starts_at or None, goals_left(room) or None
+    return events.LiveTable(room.code, race.scores, race.leader(), loads, starts_at, left)
 
 
 def _stage(event: Event) -> events.Stage:

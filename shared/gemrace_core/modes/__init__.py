@@ -47,7 +47,8 @@ def start_game(settings: Settings, seed: str) -> Game:
 
 def game_as_seen(room: Mapping[str, Any], seat: int) -> Game:
     """The game of one seat of a `room` message. What is still to come in it is made up."""
-    settings, player = parse_settings(room["settings"], solo=True), room["players"][seat]
+    settings = parse_settings(room["settings"], solo=room.get("solo", False))
+    player = room["players"][seat]
     game = settings.position(player["board"], player.get("pieces"))
     if settings.goals is None and settings.first_ice is None:
         return game
@@ -59,19 +60,23 @@ def start_race(settings: Settings, seed: str, solo: bool = False) -> Race:
     """The kind of race that these settings call for, before its first move."""
     side = Side(start_game(settings, seed))
     if combat := settings.combat:
-        if solo:
-            raise _refusal("not_in_a_fight", "solo", "A fight needs an opponent.")
         return Fight.begin(settings, combat, side, seed)
     return (Solo if solo else GoalRace if settings.goals else Race)(settings, (side, side))
 
 
 def parse_settings(given: Mapping[str, Any], *, solo: bool = False) -> Settings:
     """Check settings, and fill in the defaults. Only a solo game may have no clock."""
-    if type(given.get("seconds")) in (int, float) and given["seconds"] == 0:
-        if not solo:
-            sentence = "The setting seconds is refused: only a solo game can have no clock."
-            raise _refusal("bad_value", "seconds", sentence)
-        return msgspec.structs.replace(parse_settings({**given, "seconds": 1}), seconds=0)
+    endless = type(given.get("seconds")) in (int, float) and given["seconds"] == 0
+    if endless and not solo:
+        sentence = "The setting seconds is refused: only a solo game can have no clock."
+        raise _refusal("bad_value", "seconds", sentence)
+    settings = _convert({**given, "seconds": 1} if endless else given)
+    if solo and settings.combat:
+        raise _refusal("not_in_a_fight", "solo", "A fight needs an opponent.")
+    return msgspec.structs.replace(settings, seconds=0) if endless else settings
+
+
+def _convert(given: Mapping[str, Any]) -> Settings:
     mode = given.get("mode", DEFAULT_MODE)
     if not isinstance(mode, str) or mode not in MODES:
         raise _refusal("bad_value", "mode", f"The mode must be one of: {', '.join(MODES)}.")

@@ -38,7 +38,7 @@ class GemSettings(Settings, frozen=True, kw_only=True):
 
     @property
     def first_ice(self) -> str | None:
-        return "".join(self.ice) if self.ice else None
+        return None if self.ice is None else "".join(self.ice)
 
 
 def has_obstacles(board: str) -> bool:

@@ -17,7 +17,7 @@ def check_quest(quest: Quest) -> None:
     if settings.combat:
         setting = "goals" if settings.goals else "ice"
         raise _refusal("not_in_a_fight", setting, "A fight has no goals and no ice.")
-    if isinstance(settings, GemSettings) and settings.ice:
+    if isinstance(settings, GemSettings) and settings.ice is not None:
         _check_ice(settings, settings.ice, quest.board)
     if settings.goals is None:
         return

@@ -98,6 +98,7 @@ class LiveTable(Struct, frozen=True):
     leader: int | None
     loads: tuple[int, int] | None
     starts_at: int | None
+    goals_left: tuple[int, int] | None = None
 
 
 class Scores(Tagged, frozen=True):

@@ -174,6 +174,7 @@ class Listing(Struct, frozen=True):
     scores: tuple[int, int] | UnsetType = UNSET
     rated: bool | UnsetType = UNSET
     loads: tuple[int, int] | UnsetType = UNSET
+    goals_left: tuple[int, int] | UnsetType = UNSET
 
 
 class Entrant(Struct, frozen=True):
@@ -199,6 +200,9 @@ class Summary(Struct, frozen=True):
     winner: int | None
     reason: str | None
     loads: tuple[int, int] | UnsetType = UNSET  # in a fight only
+    goals_left: tuple[int, int] | UnsetType = UNSET
+    solo: bool | UnsetType = UNSET
+    journey: str | UnsetType = UNSET
 
 
 class Rooms(Tagged, frozen=True):

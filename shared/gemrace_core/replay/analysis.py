@@ -76,7 +76,8 @@ def sum_up(race: Race, judged: Iterable[Judgement | None]) -> Analysis:
         accuracies = [each.accuracy for each in own]
         poor = (each for each in own if each.accuracy < GOOD_ENOUGH)
         misses = [each.n for each in nlargest(MOST_MISSES, poor, key=lambda each: each.loss)]
-        minutes = max(side.moved_t if side.over else race.result.t, 1000) / 60_000
+        stopped = side.over or not race.settings.seconds
+        minutes = max(side.moved_t if stopped else race.result.t, 1000) / 60_000
         accuracy = round(mean(accuracies)) if accuracies else None
         players.append(Form(accuracy, round(side.moves / minutes, 1), misses))
     return Analysis(players, moves)

@@ -89,7 +89,7 @@ def _check_result(race: Race, line: ResultLine) -> Result:
         result = race.resignation(int(line.winner == 0), 0 if line.t is UNSET else line.t)
         if result.t >= race.length:
             raise ValueError("the resignation comes after time was up")
-    if line.end in ("forfeit", "stopped") and not race.result:
+    if line.end in ("forfeit", "stopped") and not (race.result or isinstance(race, Solo)):
         result = _interruption(race, line)
     _compare("end", line.end, result.reason)
     _compare("winner", line.winner, result.winner)

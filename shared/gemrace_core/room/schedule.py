@@ -66,8 +66,8 @@ def due(room: Room, now: int, countdown_ms: int) -> list[Entry]:
         return []
     if room.phase == "waiting" and room.created.fixture:  # all tables of a round start together
         return [Started(now, (at if now < at + LATE_START_MS else now) + countdown_ms)]
-    if room.phase == "waiting" and room.created.solo and not room.created.daily:
-        return [Started(now, now)]
+    if room.phase == "waiting" and room.created.solo:  # only the daily board is a sprint
+        return [Started(now, now + (countdown_ms if room.created.daily else 0))]
     if room.phase == "waiting":
         absent = [number for number, seat in enumerate(room.taken) if not seat.ready]
         return [Unseated(now, seat) for seat in absent] or [Started(now, now + countdown_ms)]

@@ -5,6 +5,7 @@ from hashlib import sha256
 from msgspec import UNSET, UnsetType
 
 from gemrace_core.fight import Fight
+from gemrace_core.goal_race import GoalRace
 from gemrace_core.goals import Quest
 from gemrace_core.protocol import messages
 from gemrace_core.race import Side
@@ -66,6 +67,9 @@ def summary(room: Room) -> messages.Summary:
         winner=result.winner if result else None,
         reason=result.reason if result else None,
         loads=loads(room),
+        goals_left=goals_left(room),
+        solo=room.created.solo or UNSET,
+        journey=room.created.journey.level if room.created.journey else UNSET,
     )
 
 
@@ -73,6 +77,11 @@ def loads(room: Room) -> tuple[int, int] | UnsetType:
     """In a fight, what each seat has against it."""
     race = room.race
     return (race.load(0), race.load(1)) if isinstance(race, Fight) else UNSET
+
+
+def goals_left(room: Room) -> tuple[int, int] | UnsetType:
+    race = room.race
+    return race.goals_left if isinstance(race, GoalRace) and race.settings.goals else UNSET
 
 
 def listing(room: Room) -> messages.Listing | None:

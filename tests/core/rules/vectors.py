@@ -29,7 +29,7 @@ def apply_steps(board, steps):
             cells[cell] = character
         for cell in step.get("cleared", []):
             cells[cell] = "."
-        for cell, character in step.get("made", []):
+        for cell, character in [*step.get("cracked", []), *step.get("made", [])]:
             cells[cell] = character
         landed = {to: cells[start] for start, to in step.get("falls", [])}
         for start, _ in step.get("falls", []):
