@@ -53,7 +53,9 @@ def _report_journey(tries: int) -> None:
     click.echo(tables.heading(*tables.JOURNEY_COLUMNS))
     for level in levels().values():
         with Progress() as progress:
-            records = measure(sources.of_level(level), tries, level.settings["moves"], progress.show)
+            records = measure(
+                sources.of_level(level), tries, level.settings["moves"], progress.show
+            )
         click.echo(tables.journey_row(level, records))
 
 
