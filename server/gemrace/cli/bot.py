@@ -90,7 +90,8 @@ async def _play(client: Client, player: Bot, code: str | None, mode: str) -> Non
 
 def _outcome(room: Message) -> str:
     names, result = [each["name"] for each in room["players"]], room["result"]
-    said = verdict(names, result["winner"], result["reason"], _loads(room))
+    left = [sum(each.get("goals", {}).values()) for each in room["players"]]
+    said = verdict(names, result["winner"], result["reason"], _loads(room), left)
     return "{} The score is {} to {}.".format(said, *result["scores"])
 
 
