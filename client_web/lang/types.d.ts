@@ -14,6 +14,7 @@ type English = typeof import("./en/common.js").default &
 	typeof import("./en/watch.js").default &
 	typeof import("./en/tv.js").default &
 	typeof import("./en/race.js").default &
+	typeof import("./en/goals.js").default &
 	typeof import("./en/fight.js").default &
 	typeof import("./en/player.js").default &
 	typeof import("./en/help.js").default;

@@ -4,6 +4,7 @@ import { t } from "../lang/text.js";
 import { modes } from "../modes/index.js";
 import { me, opponent } from "../session/room.js";
 import { preferences } from "../ui/preferences.js";
+import { createPointer } from "./solo/pointer.js";
 
 /** A move made this close to the end of a cascade is kept. */
 const KEEP_MS = 700;
@@ -16,7 +17,13 @@ const HINT_RETRY_MS = 500;
 
 /** @param {Room} room @param {Side} side @param {Session} session @param {Clock} clock
  * @param {() => void} [wake] asks for a `tick` */
-export function createControls(room, { board, panel, tell }, session, clock, wake = () => {}) {
+export function createControls(
+	room,
+	{ board, frame, panel, tell },
+	session,
+	clock,
+	wake = () => {},
+) {
 	const mode = modes[room.settings.mode];
 	const { element } = board;
 	/** Only the first is sent. @type {Pending[]} */
@@ -34,6 +41,10 @@ export function createControls(room, { board, panel, tell }, session, clock, wak
 	let hint = [];
 	let hinting = false;
 	let focused = false;
+	/** @type {ReturnType<typeof createPointer> | undefined} */
+	let pointer;
+	/** The number of the move that a lesson points at, if one does. @type {number | null} */
+	let taught = null;
 	element.tabIndex = 0;
 
 	const player = () => /** @type {Player} */ (me(room));
@@ -116,6 +127,11 @@ export function createControls(room, { board, panel, tell }, session, clock, wak
 		return true;
 	}
 
+	function endLesson() {
+		pointer?.hide();
+		taught = null;
+	}
+
 	function trouble() {
 		if (lost) return t("move.lost");
 		if (!cut || room.phase !== "playing" || player().over) return "";
@@ -136,7 +152,17 @@ export function createControls(room, { board, panel, tell }, session, clock, wak
 		/** @param {Room} next @param {Message} message */
 		update(next, message) {
 			room = next;
+			if (taught !== null && (taught !== player().moves || room.result)) endLesson();
 			if (hear(message)) wake();
+		},
+
+		/** Points at the player's next move on a board of gems, and allows no other until it is made.
+		 * @param {number[] | null} move null lifts the lesson @param {string} [caption] */
+		teach(move, caption = "") {
+			if (!move) return endLesson();
+			pointer ??= createPointer(board, frame);
+			pointer.show(move, mode.hinted(move, player(), room.settings), caption);
+			taught = player().moves;
 		},
 
 		/** @returns {Rest} */
@@ -151,11 +177,12 @@ export function createControls(room, { board, panel, tell }, session, clock, wak
 			sendIfDue();
 			const free = !pending.length && readyIn(EARLY_MS);
 			element.classList.toggle("free", free);
-			if (free && preferences.hints && clock() >= hintAt) {
+			const wanted = preferences.hints && taught === null;
+			if (free && wanted && clock() >= hintAt) {
 				hintAt = Infinity;
 				session.send({ type: "hint" });
 			}
-			const shown = preferences.hints && hint.length > 0 && !input.outdatesHint?.();
+			const shown = wanted && hint.length > 0 && !input.outdatesHint?.();
 			if (shown !== hinting) board.mark({ hint: shown ? hint : [] });
 			hinting = shown;
 			return Math.min(steering, rest(now));

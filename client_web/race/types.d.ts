@@ -46,8 +46,8 @@ type Hit = "thaw" | "knock" | "unlock";
 /** What a step takes off the board, `start` milliseconds into a motion. */
 interface Taking {
 	start: number;
-	/** What the cleared cells held. */
-	taken: string[];
+	/** The cleared cells, with what they held. */
+	taken: Placed[];
 	/** How many of those cells get a new special. */
 	made: number;
 	thawed: number[];
@@ -169,7 +169,7 @@ type SideView = ReturnType<typeof import("./side.js").createSide>;
 type Controls = ReturnType<typeof import("./controls.js").createControls>;
 
 /** `tell` puts a few words on the board, until it is given none. */
-type Side = { board: BoardView; panel?: Panel; tell(words: string): void };
+type Side = { board: BoardView; frame: HTMLElement; panel?: Panel; tell(words: string): void };
 /** A move that awaits its time or the server's answer. */
 type Pending = { move: Move; leaves?: string };
 type Size = Pick<Settings, "width" | "height">;

@@ -1,12 +1,32 @@
-// What is said of a race wherever it is shown: its goal, its players and its outcome.
+// What is said of a race wherever it is shown: its goal, its moves, its players and its outcome.
 
 import { t } from "../lang/text.js";
 import { hasGhost, isFight, seatOrder } from "../session/room.js";
 import { localName } from "../ui/player/names.js";
+import { goalsText } from "./goals/wording.js";
+
+/** The most moves that a match may allow, which stands for no limit. */
+const UNLIMITED = 5000;
+const LAST_MOVES = 5;
+
+/** @param {Settings} settings @param {number} made */
+export const movesLeft = ({ moves }, made) => (moves < UNLIMITED ? moves - made : Infinity);
+
+/** Empty if there is no limit. @param {Settings} settings @param {number} made */
+export function movesText(settings, made) {
+	const count = movesLeft(settings, made);
+	return count < Infinity ? t("race.moves", { count }) : "";
+}
+
+/** Whether a player is down to the last few moves. A short level does not start that way.
+ * @param {Settings} settings @param {Player} player */
+export const isScarce = (settings, { moves, over }) =>
+	!over && movesLeft(settings, moves) <= Math.min(LAST_MOVES, settings.moves / 3);
 
 /** @param {Settings} settings */
 export function goal(settings) {
-	const { target } = settings;
+	const { target, goals } = settings;
+	if (goals) return goalsText(goals);
 	if (target) return t("goal.target", { target });
 	return t(isFight(settings) ? "fight.goal" : "goal.most");
 }
@@ -30,7 +50,8 @@ export function nameOf(player) {
 }
 
 /** @param {Room} room @param {Result} result */
-export function verdict({ seat, players }, { winner }) {
+export function verdict({ seat, players, solo }, { winner }) {
+	if (solo) return t(winner === null ? "solo.ended" : "goals.met");
 	if (winner === null) return t("result.draw");
 	return t(winner === seat ? "result.won" : "result.winner", { name: nameOf(players[winner]) });
 }

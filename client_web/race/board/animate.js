@@ -123,7 +123,8 @@ export function moveMotion(before, moved, settings, calm) {
 		}
 		for (const [cell, gem] of [...placed, ...fired]) cells[cell] = gem;
 		accompany(stepEffects(cells, step, number + 1, width, motion.duration));
-		const taken = cleared.map((cell) => cells[cell]);
+		/** @type {Placed[]} */
+		const taken = cleared.map((cell) => [cell, cells[cell]]);
 		const { thawed = [] } = step;
 		motion.takings?.push({ start: motion.duration, taken, made: made.length, thawed });
 		for (const [cell, crate] of cracked) cells[cell] = crate;

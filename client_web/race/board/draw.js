@@ -4,7 +4,7 @@
 // it in the frame before. Whatever moves therefore has to say which cells it covers.
 
 import { paintCell } from "../../ui/art/cells.js";
-import { exitBelow, GEMS, hitsToGo, KEY, place } from "../../ui/art/gems.js";
+import { exitBelow, GEMS, hitsToGo, KEY, layersAt, place } from "../../ui/art/gems.js";
 import { paintExit } from "../../ui/art/obstacles.js";
 import { createPen, createSprites, paintLetter } from "../../ui/art/sprites.js";
 import { createFloor } from "./floor.js";
@@ -141,7 +141,7 @@ export function createPainter(canvas, board, { width, height }, pixels, art) {
 		/** Whatever falls goes behind them. */
 		const crates = [];
 		for (const figure of join?.(figures, width) ?? figures) {
-			if (hitsToGo(figure.gem)) crates.push(figure);
+			if (hitsToGo(figure.gem)) crates.push(layersAt(ice, figure.cell) ? inset(figure) : figure);
 			else if (!taken.has(figure.cell) && rests(figure, width)) {
 				faces[figure.cell] = figure.face ?? figure.gem;
 			} else raised.push(figure);
@@ -161,6 +161,9 @@ export function createPainter(canvas, board, { width, height }, pixels, art) {
 		highlight(cursor, "#7df3ff", 0, 0.09);
 	};
 }
+
+/** A crate fills its cell, and would hide the ice under it. @param {Figure} crate */
+const inset = (crate) => ({ ...crate, scale: 0.8 * (crate.scale ?? 1) });
 
 /** @param {Figure} figure @param {number} width */
 const rests = ({ cell, x, y, scale = 1, squash = 0, alpha = 1 }, width) =>

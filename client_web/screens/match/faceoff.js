@@ -8,7 +8,7 @@ import { button, el } from "../../ui/dom.js";
 export function faceoff(room, corner) {
 	const [near, far] = seatOrder(room).map(corner);
 	const sign = el("div", { className: "against", ariaHidden: "true" }, t("match.versus"));
-	return el("div", "faceoff", near, sign, far);
+	return el("div", "faceoff", near, far && sign, far);
 }
 
 /** The way on for a player who has nobody to face. @param {Session} session @param {string} [mode] */

@@ -3,6 +3,7 @@
 import { modes } from "../../modes/index.js";
 import { createControls } from "../../race/controls.js";
 import { drawOnDemand } from "../../race/frames.js";
+import { loadStarLimits } from "../../race/solo/stars.js";
 import { createRace } from "../../race/view.js";
 import { fill } from "../../ui/dom.js";
 
@@ -28,6 +29,7 @@ export function createLiveRace({ session, signal }, stage, commentary) {
 		const view = createRace(room, clock, wake);
 		const playable = seat !== null && settings.mode in modes;
 		const controls = playable ? createControls(room, view.sides[seat], session, clock, wake) : null;
+		loadStarLimits(room).then(view.showStars);
 		view.element.append(...(controls?.parts ?? []));
 		race = { code: room.room, view, controls, clock };
 		document.querySelector("dialog")?.close();

@@ -73,7 +73,7 @@ export function createCoach(playback, sides, share) {
 	 * @param {number} seat */
 	function standing(seat) {
 		const score = formatNumber(rooms[state.shown].players[seat]?.score ?? 0);
-		const accuracy = analysis()?.players[seat].accuracy ?? null;
+		const accuracy = analysis()?.players[seat]?.accuracy ?? null;
 		return [
 			!state.playing && !fight && score,
 			accuracy !== null && t("analysis.accuracy", { accuracy }),

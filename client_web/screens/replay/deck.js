@@ -81,7 +81,7 @@ export function createDeck(playback, signal) {
 
 /** Each mark is at its time, but moves aside as far as it must to overlap no other.
  * @param {Analysis} analysis @param {number} seat @param {Playback} playback @returns {Miss[]} */
-function missesOf({ players, moves }, seat, { last, length, stopAt }) {
+function missesOf({ players, moves }, seat, { last, length, stopAt, moves: played }) {
 	const own = moves.filter((move) => move.seat === seat && players[seat].misses.includes(move.n));
 	let left = "0px";
 	return own.map((judged, place) => {
@@ -91,7 +91,7 @@ function missesOf({ players, moves }, seat, { last, length, stopAt }) {
 		const number = judged.n + 1;
 		mark.title =
 			mark.ariaLabel = `${t("analysis.miss", { number })} ${reason(judged, last.settings)}`;
-		left = `max(${left}, ${(100 * judged.t) / length}% - var(--mark) / 2)`;
+		left = `max(${left}, ${(100 * played[index].t) / length}% - var(--mark) / 2)`;
 		mark.style.left = `min(${left}, 100% - ${own.length - place} * var(--mark))`;
 		left += " + var(--mark)";
 		return { index, mark };

@@ -6,16 +6,29 @@ import { fold } from "../../session/room.js";
 const AFTERGLOW_MS = 700;
 const LONGEST_FRAME_MS = 250;
 const SPEEDS = [1, 2, 4, 8, 0.5];
+const LONGEST_PAUSE_MS = 2000;
+
+/** With no clock, a player may think for hours. @param {RoomEvent[]} events @returns {RoomEvent[]} */
+function withoutLongPauses(events) {
+	let [ready, cut] = [0, 0];
+	return events.map((event) => {
+		if (event.type !== "moved") return event;
+		cut += Math.max(0, event.t - ready - LONGEST_PAUSE_MS);
+		ready = event.ready_t;
+		return { ...event, t: event.t - cut, ready_t: event.ready_t - cut };
+	});
+}
 
 /** @param {Messages} messages @param {Feed} feed
  * @param {() => void} changed called after anything but the passing of time */
-export function createPlayback([first, ...events], feed, changed) {
+export function createPlayback([first, ...stored], feed, changed) {
+	const events = first.settings.seconds ? stored : withoutLongPauses(stored);
 	const moves = events.filter((event) => event.type === "moved");
 	const rooms = [first];
 	for (const event of events) rooms.push(fold(rooms[rooms.length - 1], event) ?? first);
 	const last = rooms[events.length];
 	const rest = moves.reduce((t, move) => Math.max(t, move.ready_t), 0) + AFTERGLOW_MS;
-	const length = last.result?.reason === "time" ? first.settings.seconds * 1000 : rest;
+	const length = (last.result?.reason === "time" && first.settings.seconds * 1000) || rest;
 	/** @param {number} count */
 	const timeOf = (count) => (count > moves.length ? length : (moves[count - 1]?.t ?? 0));
 

@@ -12,6 +12,7 @@ import { createSeats } from "./seats.js";
 import { isStoredHere } from "./source.js";
 
 const DOWNLOAD = "M12 4v11M8 11l4 4 4-4M5 20h14";
+const RACED_SECONDS = 300;
 
 /** @param {App} app @param {Source} source @param {Room} room as it ended @param {number} seat */
 export async function openSharing(app, { file }, room, seat) {
@@ -42,7 +43,7 @@ export async function openSharing(app, { file }, room, seat) {
 function ghosts(app, room, first) {
 	const lan = app.session.state.welcome?.lan;
 	const seats = createSeats(room, offer);
-	const scores = room.players.map((each) => formatNumber(each?.score ?? 0));
+	const scores = room.players.flatMap((each) => (each ? formatNumber(each.score) : []));
 	const ways = el("div", "part");
 
 	/** @param {number} seat */
@@ -66,7 +67,7 @@ function ghosts(app, room, first) {
 function replayLink({ session }, { room, players }, seat, outcome = "") {
 	const [first, second] = players.map(nameOf);
 	const url = addressOf(`#replay=${room}&seat=${seat}`, session.state.welcome?.lan);
-	const boast = `${t("lobby.versus", { first, second })} ${outcome}`;
+	const boast = `${players[1] ? t("lobby.versus", { first, second }) : first} ${outcome}`;
 	return labelled("sharing.replay", url, boast.trim());
 }
 
@@ -77,8 +78,10 @@ const labelled = (label, url, text) => el("div", "field", t(label), shareRow(url
  * @param {App} app @param {Room} room @param {Result} result */
 function sameGems({ enter }, { settings, players }, { seed, scores, winner }) {
 	const best = { name: nameOf(players[winner ?? 0]), score: scores[winner ?? 0] };
+	/** Only a game played alone can have no clock. @type {Chosen} */
+	const timed = { ...settings, seconds: settings.seconds || RACED_SECONDS };
 	/** @param {string} [opponent] */
-	const play = (opponent) => enter({ type: "create", seed, settings: { ...settings }, opponent });
+	const play = (opponent) => enter({ type: "create", seed, settings: timed, opponent });
 	return [
 		...(isFight(settings) ? [] : [el("strong", {}, t("sharing.dare", best))]),
 		button(t("sharing.bot"), () => play("medium"), "primary"),

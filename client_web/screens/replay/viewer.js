@@ -2,6 +2,7 @@
 
 import { t } from "../../lang/text.js";
 import { drawOnDemand } from "../../race/frames.js";
+import { loadStarLimits } from "../../race/solo/stars.js";
 import { createRace } from "../../race/view.js";
 import { button, el, fill } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -17,6 +18,7 @@ export function showReplay(app, element, source, messages) {
 	const race = createRace(messages[0], () => playback.state.time, wake);
 	const playback = createPlayback(messages, (room, message) => race.update(room, message), changed);
 	const { state, last } = playback;
+	loadStarLimits(last).then(race.showStars);
 	const share = () => openSharing(app, source, last, state.seat);
 	const coach = createCoach(playback, race.sides, share);
 	const deck = createDeck(playback, signal);
@@ -59,11 +61,12 @@ export function showReplay(app, element, source, messages) {
 		changed();
 	}
 
-	const ownSeat = () => last.players.findIndex((p) => p?.player === session.state.welcome?.player);
+	const ownSeat = () =>
+		last.players.findIndex((p) => p && p.player === session.state.welcome?.player);
 
 	/** Opens on the seat that the link names, or the viewer's own, or the winner's. */
 	function begin() {
-		const named = ["0", "1"].indexOf(address.get("seat") ?? "");
+		const named = (last.solo ? ["0"] : ["0", "1"]).indexOf(address.get("seat") ?? "");
 		state.seat = [named, ownSeat()].find((seat) => seat >= 0) ?? last.result?.winner ?? 0;
 		playback.seek(0);
 		if (last.result && (address.has("analyse") || source.file)) playback.stepBack();

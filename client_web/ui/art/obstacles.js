@@ -33,13 +33,13 @@ function allRound(pen, paint) {
 	}
 }
 
-/** One layer is a blue pane. Two are a white block, which differs in shape as well as in shade.
+/** One layer is a blue pane. Two are a pale block, which differs in shape as well as in shade.
  * @param {number} layers @param {number} size */
 export function paintIce(layers, size) {
 	const pen = centredPen(size);
 	const thick = layers > 1;
-	square(pen, 97, thick ? 14 : 30, thick ? slant(pen, "#fff", frost(80)) : frost(74));
-	const pane = thick ? slant(pen, frost(90), frost(72)) : slant(pen, frost(52), frost(30));
+	square(pen, 97, thick ? 14 : 30, thick ? slant(pen, frost(97), frost(76)) : frost(74));
+	const pane = thick ? slant(pen, frost(84), frost(62)) : slant(pen, frost(52), frost(30));
 	square(pen, thick ? 76 : 90, thick ? 6 : 24, pane);
 	pen.clip();
 	polygon(pen, corners(-100, -10, -10, -100, -44, -100, -100, -44), "#ffffff70");
@@ -102,10 +102,11 @@ export function paintExit(size) {
 	const pen = centredPen(size);
 	const gold = spread(pen.createLinearGradient(0, 44, 0, 98), "#fffbe0", "#ffc53d");
 	for (const way of [-1, 1]) {
-		const sill = corners(92, 40, 92, 92, 44, 92, 56, 78, 78, 78, 78, 40);
+		const sill = corners(92, 40, 92, 92, 54, 92, 54, 78, 78, 78, 78, 40);
 		const side = sill.map(([x, y]) => [way * x, y]);
 		polygon(pen, side, gold, BRASS, 12);
 	}
-	polygon(pen, corners(-40, 50, 40, 50, 0, 92), gold, BRASS, 16);
+	polygon(pen, corners(-54, 98, -54, 56, -36, 38, 36, 38, 54, 56, 54, 98), "#140c2c");
+	polygon(pen, corners(-40, 62, -26, 49, 0, 69, 26, 49, 40, 62, 0, 94), gold);
 	return pen.canvas;
 }
