@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from gemrace_core.modes import parse_settings, stored_form
 from tests.browser import pages
 
-TOOLS = ["presets", "settings", "text", "share"]
+TOOLS = ["presets", "settings", "goals", "text", "share"]
 ROWS = """(grid) => {
     const cells = [...grid.children].map((cell) => cell.dataset.cell);
     const width = Number(grid.style.getPropertyValue("--columns"));

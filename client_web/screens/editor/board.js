@@ -1,9 +1,11 @@
 // The dark panel: the board's size, the board itself and the brushes.
 
 import { t } from "../../lang/text.js";
+import { isFight } from "../../session/room.js";
 import { button, el, fill, setText } from "../../ui/dom.js";
 import { glyph } from "../../ui/icons.js";
 import { createPalette } from "./brushes.js";
+import { frozen, iceOf } from "./goals/ice.js";
 import { createGrid } from "./grid.js";
 import { draftPicture } from "./picture.js";
 import { blank, painted, resized, sizeOf } from "./rows.js";
@@ -16,9 +18,11 @@ const PICTURE_PIXELS = 520;
 /** @param {Work} work @param {Schemas} schemas */
 export function createBoard(work, schemas) {
 	const palette = createPalette();
-	const grid = createGrid((place, stroke, cell = palette.brush()) =>
-		work.change({ level: painted(work.draft.level, place, cell) }, stroke),
-	);
+	const grid = createGrid((place, stroke, { cell, layers } = palette.brush()) => {
+		const { level } = work.draft;
+		const next = layers === undefined ? painted(level, place, cell) : frozen(level, place, layers);
+		work.change({ level: next }, stroke);
+	});
 	const sides = /** @type {const} */ (["width", "height"]).map((name) =>
 		createSide(name, (length, gesture) => {
 			const { mode, level, values } = work.draft;
@@ -59,7 +63,7 @@ export function createBoard(work, schemas) {
 			setText(advice, t(paints ? (finger ? "level.touch" : "level.advice") : "level.none"));
 			if (!paints) return fill(still, draftPicture(draft, schemas, PICTURE_PIXELS));
 			palette.offer(values);
-			grid.show(draft.level.rows);
+			grid.show(draft.level.rows, isFight(values) ? [] : iceOf(draft.level));
 		},
 	};
 }

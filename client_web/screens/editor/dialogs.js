@@ -1,14 +1,15 @@
-// What lies one tap away from the board: presets, settings, the level as text, and its link.
+// What lies one tap away from the board: presets, settings, goals, the level as text, and its link.
 
 import { t } from "../../lang/text.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, el, tileLabel } from "../../ui/dom.js";
+import { button, el, setText, tileLabel } from "../../ui/dom.js";
 import { presetName, summary } from "../../ui/presets.js";
 import { shareRow } from "../../ui/share.js";
 import { field, isFixed } from "./fields.js";
+import { goalFields } from "./goals/fields.js";
+import { readText, textOf } from "./goals/text.js";
 import { draftPicture } from "./picture.js";
-import { typed } from "./rows.js";
-import { draftOf, ROOM, takesLevel, valuesOf } from "./setup.js";
+import { draftOf, plainSettings, ROOM, setupOf, takesLevel, valuesOf } from "./setup.js";
 
 /** The settings that are shown at once. Any other that a mode has is under "More". */
 const FOREMOST = [
@@ -23,8 +24,9 @@ const FOREMOST = [
 	"handicap_seat",
 ];
 /** These are set on the board itself. */
-const ON_BOARD = ["width", "height", "level"];
+const ON_BOARD = ["width", "height"];
 const THUMBNAIL_PIXELS = 80;
+const MOST_QUOTED = 40;
 
 /** A preset leaves alone who plays, and a level that its mode cannot have.
  * @param {Work} work @param {Schemas} schemas @param {Record<string, Chosen>} presets */
@@ -46,7 +48,7 @@ export function openPresets(work, schemas, presets) {
 
 /** @param {Work} work @param {Schemas} schemas @param {string} [sought] the setting to go to */
 export function openSettings(work, schemas, sought) {
-	const properties = { ...schemas[work.draft.mode].properties, ...ROOM };
+	const properties = { ...plainSettings(work.draft.mode, schemas), ...ROOM };
 	const values = valuesOf(work.draft, schemas);
 	const open = Object.keys(properties).filter((name) => !isFixed(properties[name]));
 	const first = FOREMOST.filter((name) => open.includes(name));
@@ -71,15 +73,37 @@ export function openSettings(work, schemas, sought) {
 	[...dialog.querySelectorAll("input")].find(({ name }) => name === sought)?.focus();
 }
 
-/** The board follows the text, which is left as it is typed. @param {Work} work */
-export function openText(work) {
-	const before = work.draft.level;
+/** @param {Work} work @param {Schemas} schemas */
+export function openGoals(work, schemas) {
+	const { mode } = work.draft;
+	const values = valuesOf(work.draft, schemas);
+	const gesture = Symbol();
+	const limit = field("moves", schemas[mode].properties.moves, values.moves, (moves) =>
+		work.change({ values: { ...work.draft.values, moves } }, gesture),
+	);
+	const goals = goalFields(work, values, takesLevel(mode, schemas));
+	openWithDone(t("editor.goals"), el("div", "maker-fields", ...goals, limit));
+}
+
+/** The board follows the text, which is left as it is typed.
+ * @param {Work} work @param {Schemas} schemas */
+export function openText(work, schemas) {
+	const before = work.draft;
 	const gesture = Symbol();
 	const text = el("textarea", { name: "level", rows: 8, spellcheck: false, autocapitalize: "off" });
-	text.value = before.rows.join("\n");
-	text.oninput = () => work.change({ level: typed(text.value) ?? before }, gesture);
-	const label = el("label", "field maker-text", t("level.text"), text);
-	openWithDone(t("editor.text"), label, el("small", "muted", t("level.legend")));
+	const warning = el("small", { className: "warning", ariaLive: "polite" });
+	text.value = textOf(before.level.rows, setupOf(before, schemas).settings);
+	text.oninput = () => {
+		const read = readText(text.value);
+		const { level, goals } = read ?? before;
+		const values = read?.moves ? { ...before.values, moves: read.moves } : before.values;
+		work.change({ level, goals, values }, gesture);
+		const words = read?.unread.join(" ").slice(0, MOST_QUOTED);
+		setText(warning, words ? t("editor.unread", { words }) : "");
+	};
+	const label = el("label", "field maker-text", t("level.text"), text, warning);
+	const legend = el("small", "muted", `${t("level.legend")}, ${t("level.legend.more")}`);
+	openWithDone(t("editor.text"), label, legend);
 }
 
 /** Nothing can be edited behind a dialog, so its link and its "Copied" cannot go stale.

@@ -1,6 +1,7 @@
 // A level's cells, to be painted by pointer, touch or keyboard.
 
 import { t } from "../../lang/text.js";
+import { layersAt } from "../../ui/art/gems.js";
 import { el, fill } from "../../ui/dom.js";
 import { brushFor, cellName, dress } from "./brushes.js";
 import { sizeOf } from "./rows.js";
@@ -12,7 +13,7 @@ const SIDEWAYS_PIXELS = 18;
 /** @type {Record<string, Pair>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @typedef {(place: Point, stroke?: symbol, cell?: string) => void} Paint with the brush, if no cell is given */
+/** @typedef {(place: Point, stroke?: symbol, brush?: Brush) => void} Paint with the palette's brush, if none is given */
 
 /** @param {Paint} paint */
 export function createGrid(paint) {
@@ -42,7 +43,7 @@ export function createGrid(paint) {
 			const step = ARROWS[event.key];
 			if (event.ctrlKey || event.metaKey || event.altKey) return;
 			if (step) tiles[y + step[1]]?.[x + step[0]]?.focus();
-			else if (brushFor(event.key)) paint({ x, y }, undefined, event.key);
+			else if (brushFor(event.key)) paint({ x, y }, undefined, brushFor(event.key));
 			else return;
 			event.preventDefault();
 		};
@@ -52,8 +53,9 @@ export function createGrid(paint) {
 	return {
 		element,
 
-		/** A short row ends in blank tiles, since a refusal may name one. @param {string[]} rows */
-		show(rows) {
+		/** A short row ends in blank tiles, since a refusal may name one. @param {string[]} rows
+		 * @param {string[]} ice */
+		show(rows, ice) {
 			const width = Math.max(FEWEST_COLUMNS, sizeOf(rows).width);
 			if (rows.length !== tiles.length || width !== tiles[0].length) {
 				const focused = element.contains(document.activeElement);
@@ -67,9 +69,11 @@ export function createGrid(paint) {
 				const cells = [...rows[y]];
 				for (const [x, tile] of row.entries()) {
 					const cell = cells[x] ?? "";
-					if (tile.dataset.cell === cell) continue;
-					dress(tile, cell);
-					tile.ariaLabel = t("level.cell", { row: y + 1, column: x + 1, cell: cellName(cell) });
+					const layers = layersAt(ice[y] ?? "", x);
+					if (tile.dataset.cell === cell && tile.dataset.layers === String(layers)) continue;
+					dress(tile, cell, layers);
+					const name = cellName(cell, layers);
+					tile.ariaLabel = t("level.cell", { row: y + 1, column: x + 1, cell: name });
 				}
 			}
 		},

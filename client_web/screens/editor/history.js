@@ -1,6 +1,7 @@
 // Keeps the work: every step can be undone, and all of them outlast the page.
 
 import { load, save } from "../../session/storage.js";
+import { areGoals } from "./goals/goals.js";
 
 const KEY = "gemrace.draft";
 /** A tab keeps to its own work, and a new tab goes on from the latest of any. @type {Area[]} */
@@ -59,6 +60,8 @@ function restore(area, schemas) {
 		Object.hasOwn(schemas, step.mode) &&
 		areRows(step.level?.rows) &&
 		areRows(step.level.spare) &&
+		areRows(step.level.ice ?? []) &&
+		areGoals(step.goals ?? {}) &&
 		step.level.rows.length;
 	const whole = Array.isArray(steps) && Number.isInteger(at) && at in steps && steps.every(sound);
 	return whole ? { steps, at } : null;

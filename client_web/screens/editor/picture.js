@@ -1,10 +1,10 @@
 // A still picture of a draft's first board, with made-up gems for those still to be dealt.
 
-import { EMPTY, HOLE } from "../../ui/art/gems.js";
+import { ICE_FACES, paintCell } from "../../ui/art/cells.js";
+import { EMPTY, HOLE, layersAt } from "../../ui/art/gems.js";
 import { el } from "../../ui/dom.js";
-import { paintCell } from "./brushes.js";
 import { DEALT } from "./rows.js";
-import { takesLevel, valuesOf } from "./setup.js";
+import { setupOf, takesLevel, valuesOf } from "./setup.js";
 
 /** A link may ask for any size at all. */
 const LONGEST_SIDE = 32;
@@ -21,6 +21,12 @@ export function draftPicture(draft, schemas, pixels, variant = 0) {
 	const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 	/** @type {Record<string, HTMLCanvasElement>} */
 	const sprites = {};
+	const ice = setupOf(draft, schemas).settings.ice?.join("") ?? "";
+	/** @param {string} face @param {number} x @param {number} y */
+	function draw(face, x, y) {
+		sprites[face] ??= paintCell(face, size);
+		pen.drawImage(sprites[face], x * size, y * size);
+	}
 	/** @param {number} place @param {number} count */
 	const anyOf = (place, count) => ((place + 9 + 17 * variant) ** 3 % 101) % count;
 	/** A mode with no level gets a heap at the bottom. @param {number} x @param {number} y */
@@ -35,10 +41,10 @@ export function draftPicture(draft, schemas, pixels, variant = 0) {
 		if (cell === HOLE) continue;
 		pen.fillStyle = (x + y) % 2 ? "#221b4f" : "#2c2363";
 		pen.fillRect(x * size, y * size, size, size);
+		if (layersAt(ice, place)) draw(ICE_FACES[layersAt(ice, place) - 1], x, y);
 		if (cell === EMPTY) continue;
 		const gem = cell === DEALT ? String(1 + anyOf(place, Number(values.kinds ?? 7))) : cell;
-		sprites[gem] ??= paintCell(gem, size);
-		pen.drawImage(sprites[gem], x * size, y * size);
+		draw(gem, x, y);
 	}
 	return canvas;
 }

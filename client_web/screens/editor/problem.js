@@ -1,15 +1,17 @@
 // The note that says what is wrong, in the player's words.
 
 import { explain, t, tOr } from "../../lang/text.js";
-import { STONE } from "../../ui/art/gems.js";
+import { isObstacle } from "../../ui/art/gems.js";
 import { button, el, fill } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { settingName } from "./fields.js";
 
-/** The server has no causes for stones: outside a duel one is an unknown sign, and too many are a
- * bad level. @param {Refusal} refusal @param {string} [cell] */
+/** Some of the server's causes stand for several faults, each with its own remedy.
+ * @param {Refusal} refusal @param {string} [cell] */
 function causeOf({ code, cause = code, setting }, cell) {
-	if (cause === "unknown_cell" && cell === STONE) return "stone";
+	if (cause === "unknown_cell" && setting === "ice") return "unknown_ice";
+	if (cause === "unknown_cell" && cell && isObstacle(cell)) return "obstacle";
+	if (cause === "goal_out_of_reach" && setting === "refill") return "never_empty";
 	return cause === "bad_value" && setting === "level" ? "stones" : cause;
 }
 

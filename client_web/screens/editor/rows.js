@@ -43,20 +43,22 @@ export function typed(text) {
 
 /** Keeps the top left corner. A new cell is what it last was, or else a gem to be dealt.
  * @param {DraftLevel} level @param {{ width?: number, height?: number }} sides @returns {DraftLevel} */
-export function resized({ rows, spare }, sides) {
+export function resized({ rows, spare, ice }, sides) {
 	/** @param {number} x @param {number} y */
 	const cell = (x, y) => [...(rows[y] ?? "")][x] ?? [...(spare[y] ?? "")][x] ?? DEALT;
 	const { width } = sizeOf([...rows, ...spare]);
 	return {
 		rows: rowsOf({ ...sizeOf(rows), ...sides }, cell),
 		spare: rowsOf({ width, height: Math.max(rows.length, spare.length) }, cell),
+		ice,
 	};
 }
 
 /** @param {DraftLevel} level @param {Point} place @param {string} cell @returns {DraftLevel} */
-export function painted({ rows, spare }, { x, y }, cell) {
+export function painted(level, { x, y }, cell) {
+	const { rows } = level;
 	const cells = [...rows[y]];
 	while (cells.length < x) cells.push(DEALT);
 	cells[x] = cell;
-	return { rows: rows.map((row, index) => (index === y ? cells.join("") : row)), spare };
+	return { ...level, rows: rows.map((row, index) => (index === y ? cells.join("") : row)) };
 }

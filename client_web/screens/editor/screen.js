@@ -1,6 +1,8 @@
 // The level maker. It asks for the room itself, so a refusal finds the work as it was.
 
 import { t } from "../../lang/text.js";
+import { goalsText } from "../../race/goals/wording.js";
+import { isFight } from "../../session/room.js";
 import { topBar } from "../../ui/bar.js";
 import { button, choice, el, setText, tileLabel } from "../../ui/dom.js";
 import { glyph, icon } from "../../ui/icons.js";
@@ -9,17 +11,18 @@ import { preferences } from "../../ui/preferences.js";
 import { loadPresets, modeName, summary } from "../../ui/presets.js";
 import { addressOf } from "../../ui/share.js";
 import { createBoard } from "./board.js";
-import { openPresets, openSettings, openShare, openText } from "./dialogs.js";
+import { openGoals, openPresets, openSettings, openShare, openText } from "./dialogs.js";
 import { complaint, optionName, settingName } from "./fields.js";
 import { openWork } from "./history.js";
 import { createProblem } from "./problem.js";
-import { draftOf, hashOf, ROOM, readSetup, setupOf, takesLevel, valuesOf } from "./setup.js";
+import { alone, draftOf, hashOf, ROOM, readSetup, setupOf, takesLevel, valuesOf } from "./setup.js";
 
 const GLYPHS = {
 	undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
 	redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
 	presets: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
 	settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
+	goals: "M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0M12 12v.01",
 	text: "M5 7V5h14v2M12 5v14M9 19h6",
 };
 const WAYS = /** @type {const} */ (["undo", "redo"]);
@@ -62,26 +65,32 @@ function createMaker(app, schemas, presets) {
 		control.ariaLabel = control.title = t(`editor.${way}`);
 		return control;
 	});
-	const text = tool(glyph(GLYPHS.text), "editor.text", "sky", () => openText(work));
+	const text = tool(glyph(GLYPHS.text), "editor.text", "sky", () => openText(work, schemas));
+	const goals = tool(glyph(GLYPHS.goals), "editor.goals", "gold", () => openGoals(work, schemas));
 	const tools = [
 		tool(glyph(GLYPHS.presets), "editor.presets", "rose", () =>
 			openPresets(work, schemas, presets),
 		),
 		tool(glyph(GLYPHS.settings), "editor.settings", "mint", () => openSettings(work, schemas)),
+		goals,
 		text,
 		tool(icon("share"), "editor.share", "lilac", share),
 	];
-	const start = button(t("editor.create"), submit, "primary");
+	const start = button(t("editor.create"), () => submit(), "primary");
+	const solo = button(t("editor.alone"), () => submit(alone), "maker-alone");
 	let asking = false;
 
 	function show() {
 		const { mode } = work.draft;
 		const { opponent, watch, ...settings } = valuesOf(work.draft, schemas);
 		const who = [optionName(opponent), watch && settingName("watch")];
-		setText(gist, [summary({ ...settings, mode }), ...who].filter(Boolean).join(" · "));
+		const aims = setupOf(work.draft, schemas).settings.goals;
+		const game = [aims && goalsText(aims), summary({ ...settings, mode })];
+		setText(gist, [...game, ...who].filter(Boolean).join(" · "));
 		for (const radio of picker.querySelectorAll("input")) radio.checked = radio.value === mode;
 		for (const [i, way] of WAYS.entries()) steps[i].ariaDisabled = String(!work.can(way));
 		text.disabled = !takesLevel(mode, schemas);
+		goals.disabled = solo.hidden = isFight(settings);
 		board.show();
 	}
 
@@ -117,21 +126,22 @@ function createMaker(app, schemas, presets) {
 		if (inRange()) openShare(addressOf(hash, session.state.welcome?.lan));
 	}
 
-	function submit() {
+	/** @param {(setup: Setup) => Setup} [adapt] */
+	function submit(adapt = (setup) => setup) {
 		if (asking || !inRange()) return;
 		const setup = setupOf(work.draft, schemas);
 		asking = true;
-		start.ariaDisabled = "true";
+		start.ariaDisabled = solo.ariaDisabled = "true";
 		// Going back from the room then finds the work, even where nothing can be stored.
 		history.replaceState(null, "", hashOf(setup));
-		session.enter({ type: "create", ...setup });
+		session.enter({ type: "create", ...adapt(setup) });
 	}
 
 	/** Offline or after `unavailable`, the room could yet open, with what is no longer shown. */
 	function stopAsking() {
 		if (asking) session.leave();
 		asking = false;
-		start.ariaDisabled = "false";
+		start.ariaDisabled = solo.ariaDisabled = "false";
 	}
 
 	/** A link is one more step, so that what was being made can be had back. @param {string} link */
@@ -165,7 +175,7 @@ function createMaker(app, schemas, presets) {
 		el("div", "maker-modes", picker),
 		board.element,
 		el("div", "maker-tools", ...tools, gist),
-		el("div", "maker-foot", problem.element, el("div", "maker-dock", ...steps, start)),
+		el("div", "maker-foot", problem.element, el("div", "maker-dock", ...steps, solo, start)),
 	);
 }
 

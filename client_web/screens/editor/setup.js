@@ -1,7 +1,10 @@
 // From a draft to the set-up that it stands for and to that set-up's link, and back.
 
+import { isFight } from "../../session/room.js";
 import { BOTS } from "../../ui/presets.js";
 import { complaint, isFixed, suits } from "./fields.js";
+import { areGoals, goalsFor } from "./goals/goals.js";
+import { hasIce, iceOf } from "./goals/ice.js";
 import { blank, DEALT, sizeOf, typed } from "./rows.js";
 
 /** What a room has besides its mode's settings. @type {Properties} */
@@ -15,10 +18,17 @@ export const ROOM = {
 /** @param {string} mode @param {Schemas} schemas */
 export const takesLevel = (mode, schemas) => "level" in schemas[mode].properties;
 
-/** Every setting of the draft's mode and room but the level, with the defaults filled in.
+/** The settings that are one plain value each, which the level, its ice and its goals are not.
+ * @param {string} mode @param {Schemas} schemas */
+export function plainSettings(mode, schemas) {
+	const { level, ice, goals, ...properties } = schemas[mode].properties;
+	return properties;
+}
+
+/** Every plain setting of the draft's mode and room, with the defaults filled in.
  * @param {Draft} draft @param {Schemas} schemas @returns {Values} */
 export function valuesOf({ mode, values, level }, schemas) {
-	const { level: hasLevel, ...properties } = schemas[mode].properties;
+	const [hasLevel, properties] = [takesLevel(mode, schemas), plainSettings(mode, schemas)];
 	const all = Object.entries({ ...properties, ...ROOM }).map(([name, property]) => [
 		name,
 		isFixed(property) ? property.default : (values[name] ?? property.default),
@@ -28,7 +38,7 @@ export function valuesOf({ mode, values, level }, schemas) {
 
 /** @param {Draft} draft @param {Schemas} schemas @returns {Setup} */
 export function setupOf(draft, schemas) {
-	const { level, ...properties } = schemas[draft.mode].properties;
+	const [level, properties] = [takesLevel(draft.mode, schemas), plainSettings(draft.mode, schemas)];
 	const values = valuesOf(draft, schemas);
 	/** @param {Properties} part */
 	const chosen = (part) =>
@@ -45,13 +55,23 @@ export function setupOf(draft, schemas) {
 		!complaint(width, values.width) &&
 		!complaint(height, values.height);
 	const settings = level && !plain ? { ...chosen(rules), level: rows } : chosen(properties);
-	return { settings: { mode: draft.mode, ...settings }, ...chosen(ROOM) };
+	const ice = level && !isFight(values) ? iceOf(draft.level) : [];
+	const goals = goalsFor(draft.goals ?? {}, values, level);
+	const quest = { ...(hasIce(ice) && { ice }), ...(goals && { goals }) };
+	return { settings: { mode: draft.mode, ...settings, ...quest }, ...chosen(ROOM) };
+}
+
+/** The same game with no opponent. One that goals or moves will end has a clock only if it was set.
+ * @param {Setup} setup @returns {Setup} */
+export function alone({ settings, opponent, watch, ...room }) {
+	const untimed = settings.goals || settings.moves;
+	return { ...room, solo: true, settings: untimed ? { seconds: 0, ...settings } : settings };
 }
 
 /** @param {Setup} setup @param {Schemas} schemas @returns {Draft} */
 export function draftOf({ settings, ...room }, schemas) {
 	const [usual] = Object.keys(schemas);
-	const { mode = usual, level, ...rules } = settings;
+	const { mode = usual, level, ice, goals, ...rules } = settings;
 	const hasLevel = takesLevel(mode, schemas);
 	const { properties } = schemas[hasLevel ? mode : usual];
 	const { width, height, ...others } = rules;
@@ -62,7 +82,11 @@ export function draftOf({ settings, ...room }, schemas) {
 	return {
 		mode,
 		values: /** @type {Values} */ ({ ...(hasLevel ? others : rules), ...room }),
-		level: typed(level?.join("\n") ?? "") ?? blank(size),
+		level: {
+			...(typed(level?.join("\n") ?? "") ?? blank(size)),
+			ice: typed(ice?.join("\n") ?? "")?.rows,
+		},
+		goals: goals ?? undefined,
 	};
 }
 
@@ -81,10 +105,18 @@ export function readSetup(text, schemas) {
 		const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
 		const setup = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
 		const { settings, ...room } = setup;
-		const { mode, level, ...rules } = settings;
+		const { mode, level, ice, goals, ...rules } = settings;
 		const { properties } = schemas[mode];
-		const rows = !level || ("level" in properties && level.every(isText));
-		return properties && rows && allSuit(properties, rules) && allSuit(ROOM, room) ? setup : null;
+		const rows = [level, ice].every(
+			(part) => !part || ("level" in properties && part.every(isText)),
+		);
+		return properties &&
+			rows &&
+			areGoals(goals ?? {}) &&
+			allSuit(properties, rules) &&
+			allSuit(ROOM, room)
+			? setup
+			: null;
 	} catch {
 		return null;
 	}

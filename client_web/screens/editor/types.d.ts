@@ -24,12 +24,15 @@ interface Setup {
 	opponent?: string;
 	public?: boolean;
 	watch?: boolean;
+	solo?: boolean;
 }
 
 interface DraftLevel {
 	rows: string[];
 	/** The rows as they were before the board shrank, so that growing brings their cells back. */
 	spare: string[];
+	/** Rows of any size. Only what lies under the board's cells is in play. */
+	ice?: string[];
 }
 
 /** One step of the work, which is never changed. It may hold more than its mode uses. */
@@ -38,6 +41,7 @@ interface Draft {
 	/** The settings that were chosen, the room's too. A size here is for modes with no level. */
 	values: Values;
 	level: DraftLevel;
+	goals?: Goals;
 }
 
 /** The draft, with its past and its future. */
@@ -51,7 +55,9 @@ interface Work {
 
 interface Brush {
 	cell: string;
-	/** A gem needs none, since it is named by its kind and colour. */
+	/** An ice brush leaves this many layers under a cell, and its `cell` is only its key. */
+	layers?: number;
+	/** What a board can hold needs none. */
 	name?: TextKey;
 	/** For a cell that has no picture: the short word under it in the palette. */
 	caption?: TextKey;

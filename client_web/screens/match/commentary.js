@@ -73,13 +73,14 @@ export function createCommentary() {
 		},
 
 		/** @param {Room} room @param {number} now */
-		tick({ phase, settings }, now) {
+		tick({ phase, settings, solo }, now) {
 			const previous = second;
 			second = Math.floor(now / 1000);
 			if (phase !== "playing" || second === previous) return;
 			const left = settings.seconds - second;
 			if (second < 0) playSound("count");
-			else if (second === 0) say(t(isFight(settings) ? "fight.start" : "call.start"), "go");
+			else if (second === 0 && !solo)
+				say(t(isFight(settings) ? "fight.start" : "call.start"), "go");
 			else if (left === LAST_SECONDS) say(t("call.hurry"), "tick");
 			else if (left > 0 && left < LAST_SECONDS) playSound("tick");
 		},

@@ -65,7 +65,7 @@ async def test_every_setting_is_offered_and_arrives(mode, serve, visitors, conne
             await pick(page, {"handicap": "Huge", "handicap_seat": "The other"}[name])
         elif setting.get("maximum") == 0:
             await expect(control).to_have_count(0)
-        elif name not in ("level", *wanted):
+        elif name not in ("level", "ice", "goals", *wanted):
             wanted[name] = abs(default - 1)
             await control.fill(str(wanted[name]))
     await named(page, "seed").fill("種")
@@ -110,16 +110,18 @@ async def test_a_refusal_marks_its_cell_says_why_and_loses_nothing(visit):
     await expect(page.locator(".maker-gist")).to_contain_text("77 s")
 
 
-async def test_stones_are_for_duels_which_leave_a_target_behind(visit):
-    page, wire = await visit(link_to({"mode": "swap", "target": 900}))
-    await expect(page.get_by_role("radio", name="stone")).to_have_count(0)
+async def test_a_duel_has_stones_but_no_keys_and_leaves_targets_ice_and_goals_behind(visit):
+    quest = {"ice": ["1" * 8] * 8, "goals": {"ice": True}}
+    page, wire = await visit(link_to({"mode": "swap", "target": 900, **quest}))
+    await pick(page, "key")
+    await tile(page, 8, 1).click()
     await pick(page, "Duel")
+    await expect(page.get_by_role("radio", name="key")).to_have_count(0)
+    await expect(page.get_by_role("button", name="Play alone")).to_have_count(0)
+    await pages.press(page, "Open the room")
+    await expect(page.get_by_role("alert")).to_have_text(re.compile("row 8, column 1.*A duel has"))
     await pick(page, "stone")
     await tile(page, 8, 1).click()
-    await pick(page, "Swap")
-    await pages.press(page, "Open the room")
-    await expect(page.get_by_role("alert")).to_have_text(re.compile("row 8, column 1.*Only a duel"))
-    await pick(page, "Duel")
     settings = (await open_room(page, wire))["settings"]
     assert (settings["level"][7], settings["target"]) == ("o???????", 0)
 
@@ -222,7 +224,7 @@ async def test_every_part_fits_and_is_accessible(language, visit):
     assert language == "en" or not re.search("[A-Za-z]", said)
     await audit.check(page, "refused")
     await page.locator(".maker-problem .button").click()
-    for tool in ("presets", "settings", "text", "share"):
+    for tool in ("presets", "settings", "goals", "text", "share"):
         await open_tool(page, tool)
         if tool == "settings":
             await page.locator("summary").click()
