@@ -132,6 +132,13 @@ declare namespace Client {
 	interface Profile {
 		type: "profile";
 	}
+	/** Ask for this player's stars and daily record. The fields hand over what a browser has counted by itself. They are heeded once for a player. */
+	interface Progress {
+		type: "progress";
+		streak?: number | null;
+		streak_day?: string | null;
+		best?: number | null;
+	}
 	/** Ask for the server's time. */
 	interface Ping {
 		type: "ping";
@@ -221,6 +228,7 @@ type ClientMessage =
 	| Client.Rooms
 	| Client.Online
 	| Client.Profile
+	| Client.Progress
 	| Client.Ping
 	| Client.CreateEvent
 	| Client.JoinEvent
@@ -435,6 +443,25 @@ declare namespace Server {
 		change: number | null;
 		ghost: boolean;
 	}
+	/** This player's stars by level, and daily record. `daily` is null until they play `today`. `best` is of all days. `streak` is 0 once a whole day has passed since `streak_day`. */
+	interface Progress {
+		type: "progress";
+		stars: Record<string, number>;
+		today: string;
+		daily: Server.DailyResult | null;
+		yesterday: Server.DailyResult | null;
+		best: number;
+		streak: number;
+		streak_day: string | null;
+	}
+	/** A player's day on the daily board. `place` is that of the `first` try, among `players`. */
+	interface DailyResult {
+		day: string;
+		best: number;
+		first: number | null;
+		place: number | null;
+		players: number;
+	}
 	/** An event as one connection sees it. `room` is where its player should be now. `you` is null for someone who does not play. `last` is their latest finished match. */
 	interface Event {
 		type: "event";
@@ -545,6 +572,7 @@ type ServerMessage =
 	| Server.Rooms
 	| Server.Online
 	| Server.Profile
+	| Server.Progress
 	| Server.Event
 	| Server.Standings
 	| Server.Scores

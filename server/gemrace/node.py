@@ -3,7 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from time import monotonic
+from typing import Any
 
 from gemrace.alarm import Alarm
 from gemrace.config import Config
@@ -20,7 +22,9 @@ from gemrace.lobby.quick_match import QuickMatch
 from gemrace.lobby.recent_list import RecentList
 from gemrace.lobby.tickets import Tickets
 from gemrace.metrics import Metrics
+from gemrace.players.book import Book
 from gemrace.players.ledger import Ledger
+from gemrace.players.progress_book import ProgressBook, oldest_ranked
 from gemrace.rooms.archive import Archive
 from gemrace.rooms.gestures import Gestures
 from gemrace.rooms.presence import PresenceTracker
@@ -44,6 +48,7 @@ class Node:
         self.presence = PresenceTracker(store, rooms)
         self.gestures = Gestures(store)
         self.ledger = Ledger(store)
+        self.progress = ProgressBook(store, self.ledger)
         self.quotas = Quotas(limited, self.scheduler, rooms.waits)
         self.new_rooms = NewRooms(store, clock, rooms, self.archive, self.presence, self.quotas)
         self.tickets = Tickets(store, rooms)
@@ -69,7 +74,8 @@ class Node:
             (0.5, "setting the clock", self.clock.sync),
             (0.5, "visiting overdue rooms", self.rooms.visit_overdue),
             (0.5, "renewing offers", self._renew_offers),
-            (0.5, "counting results", self._count_results),
+            (0.5, "counting results", partial(self._count_results, self.ledger)),
+            (0.5, "counting progress", partial(self._count_results, self.progress)),
             (1, "reviewing rooms", self.rooms.review),
             (1, "reviewing events", self.events.review),
             (1, "reviewing the public list", self.public_list.review),
@@ -77,6 +83,7 @@ class Node:
             (1, "loading listed rooms", self.public_list.loading.serve),
             (2, "counting players", self._take_census),
             (1, "deleting old matches", self._forget_old_matches),
+            (1, "deleting old rankings", self._forget_old_rankings),
             (10, "tidying quotas", lambda: self.rooms.own_account.gather(self.quotas.tidy())),
         ]
         try:
@@ -115,8 +122,8 @@ class Node:
             self.quick_match.renew_offers(connections[first : first + 1000])
             await asyncio.sleep(0)
 
-    async def _count_results(self) -> None:
-        while await self.ledger.count_some():  # noqa: ASYNC110
+    async def _count_results(self, book: Book[Any, Any]) -> None:
+        while await book.count_some():  # noqa: ASYNC110
             await asyncio.sleep(0.05)
 
     async def _take_census(self) -> None:
@@ -131,6 +138,9 @@ class Node:
         """Matches and events that ended before this are deleted."""
         days = self.config.keep_days
         return 0 if days is None else self.clock.now() - round(days * 24 * 3600 * 1000)
+
+    async def _forget_old_rankings(self) -> None:
+        await self.progress.drop_rankings(oldest_ranked(self.clock.now(), self.kept_since()))
 
     async def _forget_old_matches(self) -> None:
         if self.config.keep_days is None:

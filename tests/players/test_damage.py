@@ -7,8 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from gemrace.cli.data import opened
-from gemrace.players import ledger as ledger_module
-from gemrace.players.ledger import BATCH, Ledger
+from gemrace.players import book
+from gemrace.players.book import BATCH
+from gemrace.players.ledger import Ledger
 from gemrace.store import Damaged
 from tests.damage import GARBAGE, add_match, code, player, report, set_profile, zero_page
 from tests.playing import refusal
@@ -56,7 +57,7 @@ async def test_results_wait_for_a_damaged_profile_and_hold_up_no_other(
     assert f"player={player(0)} cause=" in line
 
     await set_profile(store, player(0), b"")
-    monkeypatch.setattr(ledger_module, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(book, "RETRY_SECONDS", 0)
     await count_all(ledger)
     assert await kept.results(1) == []
     assert await games(ledger, 10) == 1
@@ -80,7 +81,7 @@ async def test_damaged_results_are_logged_once_and_starve_no_other(
     await add_match(kept, MANY, report(MANY, 1, 2))
     ledger = Ledger(kept)
     await count_all(ledger)
-    monkeypatch.setattr(ledger_module, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(book, "RETRY_SECONDS", 0)
     assert not await ledger.count_some()
     assert not await ledger.count_some(code(0))
     assert (await games(ledger, 1), await games(ledger, 3)) == (1, 0)

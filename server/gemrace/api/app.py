@@ -1,6 +1,7 @@
 """The HTTP application: its table of routes, and what is done around every request."""
 
 from contextlib import AsyncExitStack
+from functools import partial
 
 from starlette.applications import Starlette
 from starlette.datastructures import Headers, MutableHeaders
@@ -13,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gemrace.api.event_routes import EventRoutes
 from gemrace.api.page import Page
+from gemrace.api.progress import daily_ranking
 from gemrace.api.replays import Replays
 from gemrace.api.responses import CONTENT_POLICY, explain
 from gemrace.api.routes import Routes
@@ -40,6 +42,7 @@ def make_app(node: Node, callers: Callers, page: Page) -> ASGIApp:
         "/api/modes": routes.modes,
         "/api/levels": routes.levels,
         "/api/leaderboard": routes.leaderboard,
+        "/api/daily": partial(daily_ranking, node),
         "/api/replays/{code}": replays.file,
         "/api/replays/{code}/messages": replays.messages,
         "/api/replays/{code}/analysis": replays.analysis,

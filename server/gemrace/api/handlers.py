@@ -11,6 +11,7 @@ from msgspec.structs import astuple
 
 from gemrace.api import event_handlers
 from gemrace.api.page import page_version
+from gemrace.api.progress import progress
 from gemrace.limits import caps
 from gemrace.limits.scheduler import SLICE_SECONDS, Priority
 from gemrace.lobby import series
@@ -98,8 +99,8 @@ async def online(node: Node, connection: Connection, request: requests.Online) -
 
 async def profile(node: Node, connection: Connection, request: requests.Profile) -> None:
     player, place = connection.who().player, connection.place
-    while place.live and await node.ledger.count_some(place.live.code):
-        pass  # the result of the room that it is in is always part of the answer
+    if place.live:  # the result of the room that it is in is always part of the answer
+        await node.ledger.count_room(place.live.code)
     connection.say((await node.ledger.profile(player)).message(node.kept_since()))
 
 
@@ -246,6 +247,7 @@ HANDLERS: dict[type, Callable[[Node, Connection, Any], Work | None]] = {
     requests.Rooms: rooms,
     requests.Online: online,
     requests.Profile: profile,
+    requests.Progress: progress,
     requests.Create: create,
     requests.Join: join,
     requests.Watch: watch,

@@ -1,17 +1,20 @@
 """`gemrace remove` and `unlist`. Both are safe beside a running server."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from operator import attrgetter
+from typing import Any
 
 import click
 from msgspec.structs import replace
 
 from gemrace.cli import settings
 from gemrace.cli.terminal import printable, run
+from gemrace.players.book import Book
 from gemrace.players.identity import parse_code
 from gemrace.players.ledger import Ledger
-from gemrace.players.profiles import Profile
-from gemrace.store import Damaged, Store, store_at
+from gemrace.players.progress_book import ProgressBook
+from gemrace.store import Profiles, Store, store_at
 
 
 @click.command()
@@ -37,32 +40,45 @@ def remove(code: str, store: str, key_prefix: str) -> None:
 @settings.store
 @settings.key_prefix
 def unlist(who: str, undo: bool, store: str, key_prefix: str) -> None:
-    """Take a player off every leaderboard. Their ratings are kept.
+    """Take a player off every leaderboard and daily ranking. Their ratings and stars are kept.
 
-    WHO is a player's id from /api/leaderboard, or a name, which stands for all who have it.
+    WHO is a player's id from /api/leaderboard or /api/daily, or a name, which stands for all
+    who have it.
     """
 
-    def mark(profiles: dict[str, Profile]) -> None:
+    def mark(profiles: dict[str, Any]) -> None:
         for player, profile in profiles.items():
             profiles[player] = replace(profile, unlisted=not undo)
-
-    async def is_meant(ledger: Ledger, player: str) -> bool:
-        try:
-            return bool(who) and (who == player or who == (await ledger.profile(player)).name)
-        except Damaged:  # the ledger has named it, and keeps it off the leaderboards anyway
-            return False
 
     async def find_and_mark() -> list[str]:
         async with opened(store, key_prefix) as target:
             ledger = Ledger(target)
-            found = [player async for player in target.players() if await is_meant(ledger, player)]
-            while not await ledger.revise(found, mark):
-                pass
+            progress = ProgressBook(target, ledger)
+            rated = await _find(who, target, ledger, attrgetter("name"))
+            ranked = await _find(who, target.progress, progress, attrgetter("name.text"))
+            found = sorted(rated | ranked)
+            for book in (ledger, progress):
+                while not await book.revise(list(await book.sound_profiles(found)), mark):
+                    pass
             return found
 
     if not (players := run(find_and_mark())):
-        raise click.ClickException(printable(f"there is no rated player {who}"))
+        raise click.ClickException(
+            printable(f"there is no rated player {who}, and no such daily player")
+        )
     click.echo(f"{'Listed again' if undo else 'Unlisted'}: {', '.join(players)}.")
+
+
+async def _find(
+    who: str, shelf: Profiles, book: Book[Any, Any], name_of: Callable[[Any], str]
+) -> set[str]:
+    """The players with this id or name. The book logs any that is damaged, and never ranks it."""
+    return {
+        player
+        async for player in shelf.players()
+        for profile in (await book.sound_profiles([player])).values()
+        if who and who in (player, name_of(profile))
+    }
 
 
 @asynccontextmanager

@@ -1,11 +1,11 @@
 """The kinds of `create` with settings of their own: a level, a ghost, the daily and a warm-up."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
 from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
 
+from gemrace.players.days import DAILY_SECONDS, day_at
 from gemrace_core.game import Move
 from gemrace_core.journey import Level
 from gemrace_core.protocol import requests
@@ -14,7 +14,7 @@ from gemrace_core.replay.recording import moves_of
 from gemrace_core.room.entries import GHOST, Entry, Seated
 from gemrace_core.room.state import Room
 
-DAILY_SETTINGS = {"target": 0, "seconds": 60}
+DAILY_SETTINGS = {"target": 0, "seconds": DAILY_SECONDS}
 USUAL_OPPONENT = "medium"
 LONGEST_PAUSE_MS = 10_000
 SPARE_SECONDS, LONGEST_SECONDS = 180, 3600
@@ -22,7 +22,7 @@ SPARE_SECONDS, LONGEST_SECONDS = 180, 3600
 
 
 def day_of(now: int) -> str:
-    return f"{datetime.fromtimestamp(now // 1000, UTC):%Y-%m-%d}"
+    return str(day_at(now))
 
 
 def check_solo(asked: requests.Create) -> bool:

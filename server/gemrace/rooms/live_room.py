@@ -8,6 +8,7 @@ import msgspec
 from gemrace.logs.live_log import LiveLog
 from gemrace.logs.turn import Turn
 from gemrace.players.profiles import report_of
+from gemrace.players.progress import gain_of
 from gemrace.rooms.audience import Audience
 from gemrace.rooms.listing import Listing
 from gemrace.rooms.records import index_of
@@ -31,7 +32,7 @@ class LiveRoom(LiveLog[Room, Audience]):
         return self.copy.value
 
     def _with_index(self, append: Append, turn: Turn[Room]) -> Append:
-        index = result = None
+        index = result = progress = None
         if room := turn.value:
             kinds = {type(entry) for entry in turn.entries} - {Moved}
             moved_on = self.room and schedule.next_visit(self.room) != schedule.next_visit(room)
@@ -39,8 +40,11 @@ class LiveRoom(LiveLog[Room, Audience]):
                 index = index_of(room, self.listing.lease(turn))
             if Ended in kinds and not (room.created.warm_up or room.created.solo):
                 result = msgspec.msgpack.encode(report_of(room))
-        claim_turn = bool(turn.answers)
-        return msgspec.structs.replace(append, index=index, claim_turn=claim_turn, result=result)
+            if Ended in kinds and (gain := gain_of(room)):
+                progress = msgspec.msgpack.encode(gain)
+        return msgspec.structs.replace(
+            append, index=index, claim_turn=bool(turn.answers), result=result, progress=progress
+        )
 
     def _log_entries(self, turn: Turn[Room]) -> int:
         moves = 0

@@ -50,6 +50,7 @@ class Append(Struct, frozen=True, array_like=True, gc=False):
     claim_turn: bool = False  # if it loses to another node, claim the next turn
     delete: bool = False
     result: bytes | None = None  # is kept until `save` takes it
+    progress: bytes | None = None  # a result too, but for `Store.progress`
 
     @property
     def writes(self) -> bool:
@@ -202,6 +203,14 @@ class Profiles(ABC):
         """The players with the highest ratings, from the top."""
 
     @abstractmethod
+    async def standing(self, mode: str, rating: int) -> tuple[int, int]:
+        """How many players of a ranking are above this rating, and how many it has in all."""
+
+    @abstractmethod
+    async def drop_rankings(self, before: str) -> None:
+        """Delete each ranking whose name sorts before this one."""
+
+    @abstractmethod
     def players(self) -> AsyncIterator[str]:
         """Each player who has a profile, once."""
 
@@ -211,6 +220,9 @@ class Store(Logs, Queue, Profiles):
 
     events: Logs
     """The logs of events, under keys and in tables that the first release never reads."""
+
+    progress: Profiles
+    """Stars and daily records, likewise out of its reach. Each day has a ranking, by its date."""
 
     @abstractmethod
     async def open(self, *, serving: bool, create: bool = True) -> None:

@@ -243,6 +243,31 @@ class Profile(Tagged, frozen=True):
     recent: list[Recent]
 
 
+class DailyResult(Struct, frozen=True):
+    """A player's day on the daily board. `place` is that of the `first` try, among `players`."""
+
+    day: str
+    best: int
+    first: int | None
+    place: int | None
+    players: int
+
+
+class Progress(Tagged, frozen=True):
+    """This player's stars by level, and daily record. `daily` is null until they play `today`.
+
+    `best` is of all days. `streak` is 0 once a whole day has passed since `streak_day`.
+    """
+
+    stars: dict[str, int]
+    today: str
+    daily: DailyResult | None
+    yesterday: DailyResult | None
+    best: int
+    streak: int
+    streak_day: str | None
+
+
 class Pong(Tagged, frozen=True):
     """The server's time."""
 
@@ -282,6 +307,7 @@ Message = (
     | Rooms
     | Online
     | Profile
+    | Progress
     | Event
     | Standings
     | Scores

@@ -1,5 +1,6 @@
 """The messages that a client sends."""
 
+from datetime import date
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -138,6 +139,17 @@ class Profile(Tagged, frozen=True):
     """Ask for this player's ratings and recent matches."""
 
 
+class Progress(Tagged, frozen=True):
+    """Ask for this player's stars and daily record.
+
+    The fields hand over what a browser has counted by itself. They are heeded once for a player.
+    """
+
+    streak: Annotated[int, Meta(ge=0)] | None = None
+    streak_day: date | None = None
+    best: Annotated[int, Meta(ge=0)] | None = None
+
+
 class Ping(Tagged, frozen=True):
     """Ask for the server's time."""
 
@@ -232,6 +244,7 @@ Request = (
     | Rooms
     | Online
     | Profile
+    | Progress
     | Ping
     | CreateEvent
     | JoinEvent

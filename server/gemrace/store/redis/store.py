@@ -1,9 +1,8 @@
-"""The store's connections, queue and profiles, as Redis commands and scripts."""
+"""The store's connections, clock and queue, as Redis commands and scripts."""
 
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Sequence
 from math import inf
 from time import monotonic
 
@@ -17,14 +16,14 @@ from gemrace.store.interface import (
     TICKET_LOCK_MS,
     TICKET_MS,
     Offer,
-    Save,
     Store,
     Unavailable,
 )
 from gemrace.store.redis.heartbeat import Heartbeat
 from gemrace.store.redis.link import Link
-from gemrace.store.redis.logs import RedisLogs, pack
-from gemrace.store.redis.opening import check_format, check_version, mark_format, risks_of, scan
+from gemrace.store.redis.logs import RedisLogs
+from gemrace.store.redis.opening import check_format, check_version, mark_format, risks_of
+from gemrace.store.redis.profiles import RedisProfiles
 from gemrace.store.redis.subscriber import Subscriber
 from gemrace.store.redis.url import parse
 
@@ -33,11 +32,13 @@ STEP_BACK_MS = 1000
 log = logging.getLogger("gemrace")
 
 
-class RedisStore(RedisLogs, Store):
+class RedisStore(RedisLogs, RedisProfiles, Store):
     def __init__(self, url: str, prefix: str) -> None:
         link, node = Link(parse(url), prefix), secrets.token_hex(4).encode()
         self._subscriber = Subscriber(link, node)
-        super().__init__(link, self._subscriber, node, "")
+        RedisLogs.__init__(self, link, self._subscriber, node, "")
+        RedisProfiles.__init__(self, link, "")
+        self.progress = RedisProfiles(link, "progress:")
         self.events = RedisLogs(link, self._subscriber, node, "events:")
         self._heartbeat = Heartbeat(self._link, self._subscriber)
         self._link.moved = self._subscriber.reconnect
@@ -84,25 +85,6 @@ class RedisStore(RedisLogs, Store):
             log.warning("the clock of Redis stepped back seconds=%.1f cause=%r", step / 1000, cause)
         self._least_offset = now - monotonic() * 1000
         return now
-
-    def players(self) -> AsyncIterator[str]:
-        return scan(self._link.rest, f"{self._prefix}player:")
-
-    async def results(self, limit: int, room: str | None = None) -> list[bytes]:
-        key = f"{self._prefix}results"
-        if room:
-            return [result for result in await self._call("HMGET", key, room) if result]
-        return list((await self._call("HRANDFIELD", key, limit, "WITHVALUES"))[1::2])
-
-    async def profiles(self, players: Sequence[str]) -> list[bytes]:
-        return list(await self._run("profiles", pack(players))) if players else []
-
-    async def save(self, saves: Sequence[Save], taking: Sequence[str] = ()) -> bool:
-        return bool(await self._run("save", pack((saves, taking))))
-
-    async def ranking(self, mode: str, limit: int) -> list[str]:
-        players = await self._call("ZRANGE", f"{self._prefix}ranks:{mode}", 0, limit - 1, "REV")
-        return [player.decode() for player in players]
 
     async def pair(self, offer: Offer) -> str:
         room: bytes = await self._run("pair", *msgspec.structs.astuple(offer), OFFER_MS, NEAR)

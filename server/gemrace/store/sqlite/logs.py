@@ -4,14 +4,16 @@ import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 
-from gemrace.store.interface import Append, Damaged, Logs
+from gemrace.store.interface import Append, Logs
 from gemrace.store.sqlite.file import SqliteFile
+from gemrace.store.sqlite.keys import keys_of
 
 
 class SqliteLogs(Logs):
     """`records` and `rooms` name the tables of the logs and of their index."""
 
     def __init__(self, file: SqliteFile, records: str, rooms: str) -> None:
+        self._file = file
         self._transaction = file.transaction
         self._records, self._rooms = records, rooms
         self._read = (  # the cast gives bytes even where damage has changed the type of a value
@@ -41,6 +43,8 @@ class SqliteLogs(Logs):
             )
         if append.result:
             db.execute("REPLACE INTO results VALUES (?, ?)", (room, append.result))
+        if append.progress:
+            db.execute("REPLACE INTO progress_results VALUES (?, ?)", (room, append.progress))
         if append.delete:
             db.execute(f"DELETE FROM {self._records} WHERE room = ?", (room,))
             db.execute(f"DELETE FROM {self._rooms} WHERE room = ?", (room,))
@@ -95,26 +99,7 @@ class SqliteLogs(Logs):
         return list(rooms)
 
     def rooms(self) -> AsyncIterator[str]:
-        return self._keys("room", self._rooms, self._records)
-
-    async def _keys(self, column: str, source: str, spare: str) -> AsyncIterator[str]:
-        """`spare` holds the same keys on other pages, which leads past a damaged one."""
-        query = f"SELECT DISTINCT {column} FROM {{}} WHERE {column} > ? ORDER BY 1 LIMIT ?"
-
-        def page_after(key: str, table: str, limit: int) -> list[str]:
-            with self._transaction() as db:
-                return [row[0] for row in db.execute(query.format(table), (key, limit))]
-
-        def next_page(key: str) -> list[str]:
-            for table, limit in ((source, 500), (spare, 500), (source, 1)):
-                with suppress(Damaged):
-                    return page_after(key, table, limit)
-            return page_after(key, spare, 1)
-
-        key = ""
-        while page := next_page(key):
-            for key in page:
-                yield key
+        return keys_of(self._file, "room", self._rooms, self._records)
 
     def _ends_with(self, db: sqlite3.Connection, room: str, last: bytes) -> bool:
         """A log that cannot be read counts as changed, so that reading it shows the fault."""

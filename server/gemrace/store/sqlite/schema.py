@@ -34,6 +34,12 @@ ADDED = (
     "CREATE INDEX IF NOT EXISTS event_deadlines ON events (deadline) WHERE deadline IS NOT NULL",
     "CREATE INDEX IF NOT EXISTS events_listed ON events (created) WHERE listing IS NOT NULL",
     "CREATE INDEX IF NOT EXISTS event_endings ON events (ended) WHERE ended IS NOT NULL",
+    "CREATE TABLE IF NOT EXISTS progress_results (room TEXT PRIMARY KEY, result BLOB NOT NULL)"
+    " WITHOUT ROWID",
+    "CREATE TABLE IF NOT EXISTS progress_profiles (player TEXT PRIMARY KEY, profile BLOB NOT NULL)",
+    "CREATE TABLE IF NOT EXISTS progress_ranks (mode TEXT, player TEXT, rating INTEGER NOT NULL,"
+    " PRIMARY KEY (mode, player)) WITHOUT ROWID",
+    "CREATE INDEX IF NOT EXISTS progress_leaders ON progress_ranks (mode, rating)",
 )
 """Tables that a file of this format may lack. A release that does not know one leaves it alone."""
 

@@ -1,7 +1,6 @@
-"""The store's queue, profiles and clock as SQL."""
+"""The store's queue and clock as SQL."""
 
-import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from gemrace.store.interface import (
@@ -10,26 +9,24 @@ from gemrace.store.interface import (
     TICKET_LOCK_MS,
     TICKET_MS,
     Append,
-    Damaged,
     Offer,
-    Save,
     Store,
     Unavailable,
 )
 from gemrace.store.sqlite.file import SqliteFile
 from gemrace.store.sqlite.logs import SqliteLogs
+from gemrace.store.sqlite.profiles import SqliteProfiles
 from gemrace.store.sqlite.steady_time import SteadyTime
 
-# The cast gives bytes even where damage has changed the type of a value.
-PROFILE = "SELECT CAST(profile AS BLOB) FROM profiles"
 LONGEST_LEAD_MS = 24 * 3600 * 1000
 """A noted time that is further ahead than this was wrong, and a restart forgets it."""
 
 
-class SqliteStore(SqliteLogs, Store):
+class SqliteStore(SqliteLogs, SqliteProfiles, Store):
     def __init__(self, path: str) -> None:
-        self._file = SqliteFile(path)
-        super().__init__(self._file, "records", "rooms")
+        SqliteLogs.__init__(self, SqliteFile(path), "records", "rooms")
+        SqliteProfiles.__init__(self, self._file, "")
+        self.progress = SqliteProfiles(self._file, "progress_")
         self.events = SqliteLogs(self._file, "event_records", "events")
         self._time = SteadyTime()
         self._serving = False
@@ -37,7 +34,6 @@ class SqliteStore(SqliteLogs, Store):
         # Leases last seconds and there is one node, so they need not reach the file.
         self._offers: dict[tuple[str, str], tuple[Offer, int]] = {}
         self._locked: dict[str, int] = {}
-        self._profile_rows: dict[str, int] | None = None  # stands in for a damaged index
 
     async def open(self, *, serving: bool, create: bool = True) -> None:
         self._file.open(serving=serving, create=create)
@@ -68,63 +64,6 @@ class SqliteStore(SqliteLogs, Store):
         self._noted = now
         with suppress(Unavailable), self._transaction(writing=True) as db:
             db.execute("REPLACE INTO clock VALUES (0, ?)", (now,))
-
-    def players(self) -> AsyncIterator[str]:
-        return self._keys("player", "profiles", "profiles NOT INDEXED")
-
-    async def results(self, limit: int, room: str | None = None) -> list[bytes]:
-        query = "SELECT CAST(result AS BLOB) FROM results"
-        with self._transaction() as db:
-            if room is None:
-                return [row[0] for row in db.execute(f"{query} LIMIT ?", (limit,))]
-            return [row[0] for row in db.execute(f"{query} WHERE room = ?", (room,))]
-
-    async def profiles(self, players: Sequence[str]) -> list[bytes]:
-        with suppress(Damaged), self._transaction() as db:
-            return [_profile(db, player) for player in players]
-        return [self._profile_past_damage(player) for player in players]
-
-    def _profile_past_damage(self, player: str) -> bytes:
-        """Find a profile by its row, if the damage is in the index and the table is whole.
-
-        No write can pass that damage either, so the rows that it hides stay where they are.
-        """
-        with suppress(Damaged), self._transaction() as db:
-            return _profile(db, player)
-        if self._profile_rows is None:
-            self._profile_rows = {}  # a table that cannot be scanned is not scanned again
-            with self._transaction() as db:
-                query = "SELECT player, rowid FROM profiles NOT INDEXED"
-                self._profile_rows = dict(db.execute(query))
-        with self._transaction() as db:
-            key = self._profile_rows.get(player), player
-            found = db.execute(f"{PROFILE} WHERE rowid = ? AND player = ?", key).fetchall()
-            return found[0][0] if found else _profile(db, player)
-
-    async def save(self, saves: Sequence[Save], taking: Sequence[str] = ()) -> bool:
-        with self._transaction(writing=True) as db:
-            waiting = "SELECT 1 FROM results WHERE room = ?"
-            if not all(db.execute(waiting, (room,)).fetchall() for room in taking):
-                return False
-            if any(_profile(db, save.player) != save.old for save in saves):
-                return False
-            for save in saves:
-                db.execute("REPLACE INTO profiles VALUES (?, ?)", (save.player, save.new))
-                for mode, rating in save.ranks:
-                    db.execute(
-                        "DELETE FROM ranks WHERE mode = ? AND player = ?", (mode, save.player)
-                    )
-                    if rating is not None:
-                        db.execute(
-                            "INSERT INTO ranks VALUES (?, ?, ?)", (mode, save.player, rating)
-                        )
-            db.executemany("DELETE FROM results WHERE room = ?", [(room,) for room in taking])
-            return True
-
-    async def ranking(self, mode: str, limit: int) -> list[str]:
-        query = "SELECT player FROM ranks WHERE mode = ? ORDER BY rating DESC, player DESC LIMIT ?"
-        with self._transaction() as db:
-            return [row[0] for row in db.execute(query, (mode, limit))]
 
     async def pair(self, offer: Offer) -> str:
         now = await self.time()
@@ -166,8 +105,3 @@ class SqliteStore(SqliteLogs, Store):
         with self._transaction(writing=True) as db:
             db.execute("DELETE FROM tickets WHERE expires <= ?", (now,))
             db.execute("REPLACE INTO tickets VALUES (?, ?, ?)", (player, room, now + TICKET_MS))
-
-
-def _profile(db: sqlite3.Connection, player: str) -> bytes:
-    rows = db.execute(f"{PROFILE} WHERE player = ?", (player,)).fetchall()
-    return rows[0][0] if rows else b""

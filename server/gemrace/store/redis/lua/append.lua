@@ -25,7 +25,7 @@ local function check_index_types()
   index_is_sound = true
 end
 
-local function append(room, v, last, records, index, claim_turn, delete, result)
+local function append(room, v, last, records, index, claim_turn, delete, result, progress)
   local log, turn = prefix .. "log:" .. room, prefix .. "turn:" .. room
   local found = redis.call("LRANGE", log, math.max(v - 1, 0), v)
   local follows, taken = v == 0 or found[1] == last, found[v == 0 and 1 or 2]
@@ -38,6 +38,7 @@ local function append(room, v, last, records, index, claim_turn, delete, result)
   if not (writes or index or claim_turn) then return true end
   if index or delete then check_index_types() end
   if result then redis.call("HLEN", prefix .. "results") end
+  if progress then redis.call("HLEN", prefix .. "progress:results") end
 
   -- The log's key is also its channel. This node is a subscriber too, unless it says not.
   local news = prefix .. "news:" .. room
@@ -54,6 +55,7 @@ local function append(room, v, last, records, index, claim_turn, delete, result)
   end
   if index then set_index(room, index[1], index[2], index[3], index[4]) end
   if result then redis.call("HSET", prefix .. "results", room, result) end
+  if progress then redis.call("HSET", prefix .. "progress:results", room, progress) end
   if delete then
     redis.call("DEL", log)
     set_index(room)
@@ -72,7 +74,7 @@ end
 
 local lost = {}
 for position, each in ipairs(appends) do
-  if not append(each[1], each[2], each[3], each[4], each[5], each[6], each[7], each[8]) then
+  if not append(unpack(each, 1, 9)) then
     lost[#lost + 1] = position - 1
   end
 end
