@@ -132,6 +132,13 @@ def every_result_counts_once(record: Record) -> Iterator[str]:
                 yield f"{code}: it was counted {times} times for {player}"
 
 
+def every_star_counts_once(record: Record) -> Iterator[str]:
+    """Each learner has just the stars that the end of their one game told of."""
+    for number, (token, won) in enumerate(record.stars_won.items()):
+        if (kept := record.stars_kept.get(token)) != won:
+            yield f"learner {number} won {won}, but has {kept}"
+
+
 def no_node_logs_an_error(record: Record) -> Iterator[str]:
     for name, log in record.logs.items():
         for line in log.splitlines():
@@ -153,6 +160,7 @@ CHECKS: list[Check] = [
     every_match_ends,
     every_replay_verifies,
     every_result_counts_once,
+    every_star_counts_once,
     an_event_counts_each_result_once,
     nobody_has_two_rooms,
     every_event_ends,

@@ -5,6 +5,7 @@ from collections.abc import Coroutine, Sequence
 from math import ceil
 from typing import Any
 
+from benchmarks.faults.learners import send_learners
 from benchmarks.faults.party import Party
 from benchmarks.faults.plan import Kind, Plan
 from benchmarks.faults.player import Player
@@ -40,6 +41,7 @@ class Crowd:
 
     async def arrive(self) -> None:
         self._start(self._send_spectators())
+        self._start(send_learners(self._urls, self._record, self._plan, self._closing))
         for number in range(self._plan.events):
             self._start(Party(number, self._urls, self._record, self._plan).hold(self._closing))
         for pair in range(ceil(self._plan.matches * SPARE)):

@@ -85,6 +85,9 @@ class Record:
     # For each event and each of its guests, the `event` messages that they were sent.
     told: dict[str, dict[str, list[Message]]] = field(default_factory=dict)
     events: dict[str, Message] = field(default_factory=dict)  # their results, at the end
+    # By token, the stars that `ended` told of, and those that `progress` has at the end.
+    stars_won: dict[str, dict[str, int]] = field(default_factory=dict)
+    stars_kept: dict[str, dict[str, int]] = field(default_factory=dict)
     refusals: Counter[str] = field(default_factory=Counter)
     faults: Counter[Kind] = field(default_factory=Counter)
     live_at_faults: list[int] = field(default_factory=list)

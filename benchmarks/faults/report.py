@@ -21,6 +21,7 @@ def report(record: Record, violations: Mapping[str, Sequence[str]]) -> Iterator[
     formats = Counter(each["format"] for each in record.events.values())
     tables = sum(len(each["matches"]) for each in record.events.values())
     yield f"events: {_listed(formats)}, with {tables} matches"
+    yield f"lessons passed: {len(record.stars_won)}"
     modes = Counter(room["settings"]["mode"] for room in record.matches.values())
     yield f"modes: {_listed(modes)}"
     yield f"moves that attacked: {_listed(attacks_by_mode(record))}"

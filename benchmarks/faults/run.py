@@ -50,7 +50,10 @@ async def run(plan: Plan, folder: Path, say: Callable[[str], None] = print) -> R
             record.replays[code] = await _fetch(f"{url}api/replays/{code}")
         await _wait_until_counted(cluster.redis.url)
         for token in crowd.tokens:
-            record.profiles |= await eventually(partial(_fetch_profile, urls[0], token))
+            record.profiles |= await eventually(partial(_ask, urls[0], token, "profile"))
+        for token in record.stars_won:
+            (progress,) = (await eventually(partial(_ask, urls[0], token, "progress"))).values()
+            record.stars_kept[token] = progress["stars"]
         record.logs = {node.log.name: node.output for node in cluster.nodes}
     return record
 
@@ -69,17 +72,17 @@ async def _wait_until_counted(location: str) -> None:
     await store.open(serving=False)
 
     async def none_waits() -> bool:
-        return not await store.results(1)
+        return not (await store.results(1) or await store.progress.results(1))
 
     with suppress(TimeoutError):
         await eventually(none_waits)
     await store.close()
 
 
-async def _fetch_profile(url: str, token: str) -> dict[str, Message]:
+async def _ask(url: str, token: str, kind: str) -> dict[str, Message]:
     with suppress(Refused):
         async with Client(url, token=token) as client:
-            return {str(client.player): await client.request("profile")}
+            return {str(client.player): await client.request(kind)}
     return {}
 
 

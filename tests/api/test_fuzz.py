@@ -36,6 +36,7 @@ ANSWERS = {
     "rooms": "rooms",
     "online": "online",
     "profile": "profile",
+    "progress": "progress",
     "resign": "ended",
     "leave": "left",
     "leave_event": "left_event",
@@ -43,7 +44,7 @@ ANSWERS = {
 ANSWERS = dict.fromkeys((kind for kind in KINDS if "event" in kind), "event") | ANSWERS
 ANSWERS |= dict.fromkeys(("sit_out", "remove_player", "rename_player"), "event")
 """Every other kind is answered by `room`."""
-ONLY_WHEN_ASKED = ("error", "welcome", "pong", "hint", "rooms", "online", "profile")
+ONLY_WHEN_ASKED = ("error", "welcome", "pong", "hint", "rooms", "online", "profile", "progress")
 MARKER = "end of the answers"
 SETTING_NAMES = sorted(
     {name for mode in settings_schemas().values() for name in mode["properties"]}
@@ -66,6 +67,7 @@ def values_of(info):
         inspect.NoneType: st.none(),
         inspect.BoolType: st.booleans(),
         inspect.IntType: NUMBERS,
+        inspect.DateType: st.dates().map(str),
         inspect.StrType: st.sampled_from([*MODES, "hard"]) | st.text(),
     }[type(info)]
 

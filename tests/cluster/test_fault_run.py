@@ -33,6 +33,7 @@ async def test_a_run_with_every_kind_of_fault_has_no_violation(tmp_path):
     assert any(client.startswith("spectator") for client, _ in record.messages("moved"))
     assert any(outage.resumed for outage in record.outages)
     assert record.refusals["unavailable"]
+    assert record.stars_won
     assert set(attacks_by_mode(record)) == {"duel", "blocks"}
     played = {each["format"] for each in record.events.values() if each["matches"]}
     assert played == {"rounds", "arena"}
@@ -158,6 +159,10 @@ def count_a_match_twice(record):
     next(iter(record.profiles.values()))["recent"] *= 2
 
 
+def lose_a_star(record):
+    record.stars_won["token"], record.stars_kept["token"] = {"steps": 3}, {"steps": 2}
+
+
 def log_an_error(record):
     record.logs["node0.log"] = "2026-01-01 00:00:00,000 ERROR room dropped room=K7M2QX"
 
@@ -182,6 +187,7 @@ DOCTORED = [
     (checks.every_result_counts_once, leave_a_rated_match_uncounted),
     (checks.every_result_counts_once, rate_a_game_too_many),
     (checks.every_result_counts_once, count_a_match_twice),
+    (checks.every_star_counts_once, lose_a_star),
     (checks.no_node_logs_an_error, log_an_error),
     (checks.moves_were_played, lose_the_replay),
 ]

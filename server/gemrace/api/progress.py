@@ -29,7 +29,7 @@ async def progress(node: Node, connection: Connection, request: requests.Progres
     kept = await book.profile(player)
     if (streak or best) and not kept.handed_over:
         node.quotas.spend_rooms(connection.link.address)  # it takes space, as a room does
-        await book.add(player, handed_over(streak, last, best, today), first_handover_only=True)
+        await book.take_over(player, handed_over(streak, last, best, today))
         kept = await book.profile(player)
     connection.say(await book.message(kept, today))
 

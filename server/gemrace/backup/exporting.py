@@ -2,24 +2,29 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
+from typing import Any
 
 from gemrace.backup.lines import (
+    FIRST_VERSION,
     FORMAT_VERSION,
-    WITHOUT_EVENTS,
     EndLine,
     EventLine,
+    GainLine,
     HeaderLine,
     Line,
     PlayerLine,
+    ProgressLine,
     ResultLine,
     RoomLine,
     text_of,
 )
 from gemrace.backup.tally import Tally
 from gemrace.events.records import EVENT
-from gemrace.players.stored import decode_profile, decode_result
+from gemrace.players.book import Book
+from gemrace.players.ledger import Ledger
+from gemrace.players.progress_book import ProgressBook
 from gemrace.rooms.records import entry_of
-from gemrace.store import Damaged, Logs, Store
+from gemrace.store import Damaged, Logs, Profiles, Store
 
 
 async def export_lines(store: Store, tally: Tally) -> AsyncIterator[bytes]:
@@ -37,7 +42,7 @@ async def _contents(store: Store, tally: Tally) -> AsyncIterator[Line]:
     An event copies its results from its rooms at any time, so it must only not be ahead of them.
     """
     events = [code async for code in _keys(store.events.rooms(), "events", tally)]
-    yield HeaderLine(FORMAT_VERSION if events else WITHOUT_EVENTS)
+    yield HeaderLine(FORMAT_VERSION if events or await _has_any(store.progress) else FIRST_VERSION)
     for code in events:
         with tally.past_damage(f"event {code}"):
             if records := await _whole_log(store.events, code, EVENT.entry_of):
@@ -48,17 +53,40 @@ async def _contents(store: Store, tally: Tally) -> AsyncIterator[Line]:
             if records := await _whole_log(store, code, entry_of):
                 tally.rooms += 1
                 yield RoomLine(code, records)
-    results = await _results(store, tally)
-    async for player in _keys(store.players(), "players", tally):
-        with tally.past_damage(f"player {player}"):
-            (profile,) = await store.profiles([player])
-            decode_profile(profile)
-            tally.players += 1
-            yield PlayerLine(player, profile)
+    ledger = Ledger(store)
+    async for line in _book(store, ledger, store, PlayerLine, ResultLine, tally):
+        tally.players += isinstance(line, PlayerLine)
+        yield line
+    progress = ProgressBook(store, ledger)
+    async for line in _book(store, progress, store.progress, ProgressLine, GainLine, tally):
+        yield line
+
+
+async def _has_any(shelf: Profiles) -> bool:
+    with suppress(Damaged):
+        return bool(await shelf.results(1) or await anext(shelf.players(), None))
+    return True
+
+
+async def _book(
+    logs: Logs,
+    book: Book[Any, Any],
+    shelf: Profiles,
+    profile_line: Callable[[str, bytes], Line],
+    result_line: Callable[[bytes], Line],
+    tally: Tally,
+) -> AsyncIterator[Line]:
+    results = await _results(logs, shelf, book.result_noun, tally)
+    whose = "" if isinstance(book, Ledger) else "the progress of "
+    async for player in _keys(shelf.players(), "players' progress" if whose else "players", tally):
+        with tally.past_damage(f"{whose}player {player}"):
+            (profile,) = await shelf.profiles([player])
+            book.decode_profile(profile)
+            yield profile_line(player, profile)
     for result in results:
-        with tally.past_damage("a result that waits to be counted"):
-            decode_result(result)
-            yield ResultLine(result)
+        with tally.past_damage(f"a {book.result_noun} that waits to be counted"):
+            book.decode_result(result)
+            yield result_line(result)
 
 
 async def _whole_log(logs: Logs, code: str, decode: Callable[[bytes], object]) -> list[bytes]:
@@ -79,12 +107,12 @@ async def _keys(keys: AsyncIterator[str], kind: str, tally: Tally) -> AsyncItera
         tally.left_out.append(f"{lost}: they cannot be listed: {error}")
 
 
-async def _results(store: Store, tally: Tally) -> list[bytes]:
-    with tally.past_damage("some results that wait to be counted, if there are any"):
-        return await store.results(2**31)
+async def _results(logs: Logs, shelf: Profiles, noun: str, tally: Tally) -> list[bytes]:
+    with tally.past_damage(f"some {noun}s that wait to be counted, if there are any"):
+        return await shelf.results(2**31)
     found = []
     with suppress(Damaged):
-        async for code in store.rooms():
+        async for code in logs.rooms():
             with suppress(Damaged):
-                found += await store.results(1, code)
+                found += await shelf.results(1, code)
     return found

@@ -11,8 +11,10 @@ from gemrace.backup.lines import (
     BackupError,
     EndLine,
     EventLine,
+    GainLine,
     HeaderLine,
     PlayerLine,
+    ProgressLine,
     ResultLine,
     RoomLine,
     is_export,
@@ -23,7 +25,8 @@ from gemrace.events import records as event_records
 from gemrace.players.identity import parse_code
 from gemrace.players.ledger import Ledger
 from gemrace.players.profiles import MatchReport, Profile
-from gemrace.players.stored import decode_profile, decode_result
+from gemrace.players.progress_book import ProgressBook
+from gemrace.players.stored import decode_gain, decode_profile, decode_progress, decode_result
 from gemrace.rooms.records import entry_of, index_of
 from gemrace.store import Append, Index, Store
 from gemrace_core.room.state import apply
@@ -48,6 +51,7 @@ class Import:
         self.conflicts: list[str] = []  # logs and players that have another history there
         self._store = store
         self._ledger = Ledger(store)
+        self._progress = ProgressBook(store, self._ledger)
         # A server may end these at once, so they wait until their players' profiles are in.
         # Events come last, since a server takes a table whose room is missing for a lost one.
         self._unfinished: dict[str, list[Log]] = {"room": [], "event": []}
@@ -78,6 +82,13 @@ class Import:
                 case ResultLine(result):
                     with self.tally.past_damage(f"a result: line {number}"):
                         await self._add_result(decode_result(result))
+                case ProgressLine(player, progress):
+                    with self.tally.past_damage(f"the progress of player {player}: line {number}"):
+                        await self._progress.add(player, decode_progress(progress))
+                case GainLine(result):
+                    with self.tally.past_damage(f"a progress result: line {number}"):
+                        gain = decode_gain(result)
+                        await self._progress.add(gain.player, gain.progress)
                 case EndLine(stated) if stated == before and next(lines, None) is None:
                     for log in (*self._unfinished["room"], *self._unfinished["event"]):
                         with self.tally.past_damage(f"{log.kind} {log.code}"):

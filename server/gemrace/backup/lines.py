@@ -1,7 +1,7 @@
 """The export file: all that a store keeps, in a form that either kind of store can take in.
 
-It is JSON Lines: a header, a line for each event, room, player and result not yet counted, and a
-last line that shows the file is whole.
+It is JSON Lines: a header, a line for each event, room, profile, player's progress and result not
+yet counted, and a last line that shows the file is whole.
 """
 
 from contextlib import suppress
@@ -10,8 +10,8 @@ import msgspec
 from msgspec import Struct
 
 FORMAT_VERSION = 2
-WITHOUT_EVENTS = 1
-"""The version of a file that has no event, which the first release can still read."""
+FIRST_VERSION = 1
+"""The version of a file that has no event and no progress, which the first release can still read."""
 
 
 class BackupError(Exception):
@@ -41,11 +41,22 @@ class ResultLine(Struct, tag="uncounted"):
     result: bytes
 
 
+class ProgressLine(Struct, tag="progress"):
+    player: str
+    progress: bytes
+
+
+class GainLine(Struct, tag="uncounted_progress"):
+    result: bytes
+
+
 class EndLine(Struct, tag="end"):
     lines: int  # how many came before this one
 
 
-Line = HeaderLine | EventLine | RoomLine | PlayerLine | ResultLine | EndLine
+Line = (
+    HeaderLine | EventLine | RoomLine | PlayerLine | ResultLine | ProgressLine | GainLine | EndLine
+)
 
 _decode = msgspec.json.Decoder(Line).decode
 

@@ -55,9 +55,10 @@ class ProgressBook(Book[Progress, Gain]):
 
         def count_all(kept: dict[str, Progress]) -> None:
             for gain in results:
-                unlisted = gain.player in rated and rated[gain.player].unlisted
-                gained = replace(gain.progress, unlisted=unlisted)
-                kept[gain.player] = kept[gain.player].joined(gained)
+                kept[gain.player] = kept[gain.player].joined(gain.progress)
+            for player, profile in rated.items():
+                if profile.unlisted:
+                    kept[player] = replace(kept[player], unlisted=True)
 
         return await self.revise(list({gain.player for gain in results}), count_all, taking)
 
@@ -65,12 +66,16 @@ class ProgressBook(Book[Progress, Gain]):
         """Only what changes, so that a ranking which has been dropped does not come back."""
         return list(after.ranks().items() - before.ranks().items())
 
-    async def add(self, player: str, more: Progress, first_handover_only: bool = False) -> None:
-        """Join in progress that comes from a browser or an export, and not from a game."""
+    async def add(self, player: str, exported: Progress) -> None:
+        while not await self.count([Gain("", player, exported)]):
+            pass
+
+    async def take_over(self, player: str, claimed: Progress) -> None:
+        """Join in what a browser has counted, unless another came first."""
 
         def join(kept: dict[str, Progress]) -> None:
-            if not (first_handover_only and kept[player].handed_over):
-                kept[player] = kept[player].joined(more)
+            if not kept[player].handed_over:
+                kept[player] = kept[player].joined(claimed)
 
         while not await self.revise([player], join):
             pass
