@@ -5,6 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import chain
 
+from benchmarks.faults.event_checks import (
+    an_event_counts_each_result_once,
+    every_event_ends,
+    nobody_has_two_rooms,
+)
 from benchmarks.faults.record import Record
 from gemrace.client import Message
 from gemrace_core import ReplayError, check_replay
@@ -32,7 +37,8 @@ def no_move_is_played_twice(record: Record) -> Iterator[str]:
     for code, replay in record.replays.items():
         for (seat, n), line in replay.moves.items():
             sent = record.sent.get((code, seat, n), ())
-            if json.dumps(line["move"]) not in map(json.dumps, sent):
+            by_bot = replay.lines[0]["players"][seat]["bot"]
+            if not by_bot and json.dumps(line["move"]) not in map(json.dumps, sent):
                 yield f"{code}: seat {seat} never sent {line['move']} as move {n}"
     heard = Counter(
         (client, message["room"], message["seat"], message["n"])
@@ -126,6 +132,13 @@ def every_result_counts_once(record: Record) -> Iterator[str]:
                 yield f"{code}: it was counted {times} times for {player}"
 
 
+def every_star_counts_once(record: Record) -> Iterator[str]:
+    """Each learner has just the stars that the end of their one game told of."""
+    for number, (token, won) in enumerate(record.stars_won.items()):
+        if (kept := record.stars_kept.get(token)) != won:
+            yield f"learner {number} won {won}, but has {kept}"
+
+
 def no_node_logs_an_error(record: Record) -> Iterator[str]:
     for name, log in record.logs.items():
         for line in log.splitlines():
@@ -147,6 +160,10 @@ CHECKS: list[Check] = [
     every_match_ends,
     every_replay_verifies,
     every_result_counts_once,
+    every_star_counts_once,
+    an_event_counts_each_result_once,
+    nobody_has_two_rooms,
+    every_event_ends,
     no_node_logs_an_error,
     moves_were_played,
 ]

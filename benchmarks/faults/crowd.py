@@ -5,6 +5,8 @@ from collections.abc import Coroutine, Sequence
 from math import ceil
 from typing import Any
 
+from benchmarks.faults.learners import send_learners
+from benchmarks.faults.party import Party
 from benchmarks.faults.plan import Kind, Plan
 from benchmarks.faults.player import Player
 from benchmarks.faults.record import Record
@@ -19,6 +21,12 @@ GAMES: Sequence[dict[str, Any]] = (
     {"target": 1500},
     {"mode": "duel", "handicap": 3},  # which ends soon, by knockout
     {"target": 0},
+    {
+        "kinds": 5,
+        "level": ["?k????k?", *["????????"] * 5, "?M?oo?M?", "????????"],
+        "ice": [*["........"] * 3, "..1221..", *["........"] * 4],
+        "goals": {"ice": True, "stones": True, "collect": {"1": 10}},
+    },
 )
 """What the pairs play in the rooms that they create. A narrow well sends garbage soon."""
 
@@ -39,6 +47,9 @@ class Crowd:
 
     async def arrive(self) -> None:
         self._start(self._send_spectators())
+        self._start(send_learners(self._urls, self._record, self._plan, self._closing))
+        for number in range(self._plan.events):
+            self._start(Party(number, self._urls, self._record, self._plan).hold(self._closing))
         for pair in range(ceil(self._plan.matches * SPARE)):
             one, other = self._new_player(), self._new_player()
             if pair % 2:

@@ -1,6 +1,7 @@
 """One run from start to end: gather the crowd, cause the faults, fetch the replays."""
 
 import asyncio
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -39,12 +40,20 @@ async def run(plan: Plan, folder: Path, say: Callable[[str], None] = print) -> R
             timing.cancel()
             say("waiting for the last matches to end")
             await crowd.go_home(plan.match_seconds + GRACE_SECONDS)
-        for number, code in enumerate(record.matches):
+        for code in record.told:
+            answer = await _fetch(f"{urls[0]}api/events/{code}")
+            if answer.status == 200:
+                record.events[code] = json.loads(answer.body)
+        tables = [match["room"] for each in record.events.values() for match in each["matches"]]
+        for number, code in enumerate({*record.matches, *tables}):
             url = urls[number % len(urls)]
-            record.replays[code] = await _fetch_replay(f"{url}api/replays/{code}")
+            record.replays[code] = await _fetch(f"{url}api/replays/{code}")
         await _wait_until_counted(cluster.redis.url)
         for token in crowd.tokens:
-            record.profiles |= await eventually(partial(_fetch_profile, urls[0], token))
+            record.profiles |= await eventually(partial(_ask, urls[0], token, "profile"))
+        for token in record.stars_won:
+            (progress,) = (await eventually(partial(_ask, urls[0], token, "progress"))).values()
+            record.stars_kept[token] = progress["stars"]
         record.logs = {node.log.name: node.output for node in cluster.nodes}
     return record
 
@@ -63,21 +72,21 @@ async def _wait_until_counted(location: str) -> None:
     await store.open(serving=False)
 
     async def none_waits() -> bool:
-        return not await store.results(1)
+        return not (await store.results(1) or await store.progress.results(1))
 
     with suppress(TimeoutError):
         await eventually(none_waits)
     await store.close()
 
 
-async def _fetch_profile(url: str, token: str) -> dict[str, Message]:
+async def _ask(url: str, token: str, kind: str) -> dict[str, Message]:
     with suppress(Refused):
         async with Client(url, token=token) as client:
-            return {str(client.player): await client.request("profile")}
+            return {str(client.player): await client.request(kind)}
     return {}
 
 
-async def _fetch_replay(url: str) -> Replay:
+async def _fetch(url: str) -> Replay:
     """A node may answer 503 until it has noticed that the last fault is mended."""
     for _ in range(20):
         replay = Replay(*await get(url))

@@ -10,6 +10,10 @@ export default {
 	"editor.fault": "Look at row {row}, column {column}.",
 	"editor.presets": "Presets",
 	"editor.settings": "Settings",
+	"editor.goals": "Goals",
+	"editor.collect": "Gems to collect",
+	"editor.alone": "Play alone",
+	"editor.unread": "Not understood: {words}",
 	"editor.text": "As text",
 	"editor.share": "Share",
 	"editor.sharing": "Whoever opens this link gets a copy of your board and its settings.",
@@ -31,8 +35,17 @@ export default {
 	"cause.short_row": "This row is shorter than the others. Paint its missing cells.",
 	"cause.long_row": "This row is longer than the others. Make the board narrower.",
 	"cause.unknown_cell": "This sign stands for no gem. Paint over it.",
-	"cause.stone": "Only a duel has stones. Paint over it, or pick Duel.",
 	"cause.stones": "So many stones would be a knockout at once. Use fewer than 20.",
+	"cause.obstacle": "A duel has no crates and no keys. Paint over it, or pick another mode.",
+	"cause.unknown_ice": "Ice has one layer or two. Paint over it with an ice brush.",
+	"cause.key_at_bottom": "This key is already at the bottom. Move it higher.",
+	"cause.ice_in_hole": "A hole cannot have ice. Remove one of them.",
+	"cause.goal_not_on_board":
+		"A goal asks for ice, stones or keys that the board does not have. Paint some, or switch that goal off.",
+	"cause.goal_out_of_reach":
+		"A goal asks for a colour that is not in play. Remove it, or add colours in the settings.",
+	"cause.never_empty": "The board can never be emptied. Switch off “{setting}” in the settings.",
+	"cause.not_in_a_fight": "A fight needs an opponent, and has no goals and no ice.",
 	"cause.colour_not_in_play":
 		"This colour is not in play. Paint over it, or raise “{setting}” in the settings.",
 	"cause.special_not_in_mode":
@@ -56,7 +69,11 @@ export default {
 		"? any gem, # hole, . empty, 1–8 colours, a–h row gems, A–H column gems, s–z bombs, * rainbow, o stone",
 	"level.clear": "Clear the board",
 	"level.any": "any",
-	"level.stone": "stone",
+	"level.ice.0": "no ice",
+	"level.ice.1": "ice",
+	"level.ice.2": "thick ice",
+	"level.legend.more":
+		"k key, L M N crates of 1 to 3 hits. Below the rows may come “ice:” with rows of . 1 2, “goals: 1=20 ice stones keys empty” and “moves: 25”.",
 	"level.missing": "missing",
 	"level.touch": "Tap to paint, or start a stroke sideways.",
 	"level.none": "This mode has nothing to paint.",
@@ -65,6 +82,7 @@ export default {
 	"setting.target": "Target (0 for none)",
 	"setting.seconds": "Clock, in seconds",
 	"setting.moves": "Moves each",
+	"setting.goals": "Goals",
 	"setting.pace_ms": "Time per step, in ms",
 	"setting.kinds": "Colours",
 	"setting.refill": "New gems drop in",
@@ -89,4 +107,5 @@ export default {
 	"option.easy": "Easy bot",
 	"option.medium": "Medium bot",
 	"option.hard": "Hard bot",
+	"editor.party": "Host a party with this level",
 };

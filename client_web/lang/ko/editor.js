@@ -11,6 +11,10 @@ const words = {
 	"editor.fault": "{row}행 {column}열을 확인하세요.",
 	"editor.presets": "프리셋",
 	"editor.settings": "설정",
+	"editor.goals": "목표",
+	"editor.collect": "모을 보석",
+	"editor.alone": "혼자 하기",
+	"editor.unread": "이해하지 못함: {words}",
 	"editor.text": "텍스트",
 	"editor.share": "공유",
 	"editor.sharing": "이 링크를 열면 보드와 설정의 사본을 받습니다.",
@@ -32,8 +36,17 @@ const words = {
 	"cause.short_row": "이 행이 다른 행보다 짧습니다. 빠진 칸을 칠하세요.",
 	"cause.long_row": "이 행이 다른 행보다 깁니다. 너비를 줄이세요.",
 	"cause.unknown_cell": "이 문자는 보석이 아닙니다. 다른 것으로 칠하세요.",
-	"cause.stone": "돌은 결투에만 있습니다. 덧칠하거나 결투를 고르세요.",
 	"cause.stones": "돌이 이렇게 많으면 바로 KO입니다. 20개 미만으로 줄이세요.",
+	"cause.obstacle": "결투에는 상자와 열쇠가 없습니다. 덧칠하거나 다른 모드를 고르세요.",
+	"cause.unknown_ice": "얼음은 한 겹이나 두 겹입니다. 얼음 붓으로 덧칠하세요.",
+	"cause.key_at_bottom": "이 열쇠는 이미 바닥에 있습니다. 더 위로 옮기세요.",
+	"cause.ice_in_hole": "구멍에는 얼음을 둘 수 없습니다. 둘 중 하나를 지우세요.",
+	"cause.goal_not_on_board":
+		"목표에 필요한 얼음, 돌 또는 열쇠가 보드에 없습니다. 그려 넣거나 그 목표를 끄세요.",
+	"cause.goal_out_of_reach":
+		"목표의 색이 게임에 없습니다. 그 목표를 지우거나 설정에서 색을 늘리세요.",
+	"cause.never_empty": "보드를 비울 수 없습니다. 설정에서 “{setting}”을(를) 끄세요.",
+	"cause.not_in_a_fight": "대전에는 상대가 필요하며 목표와 얼음이 없습니다.",
 	"cause.colour_not_in_play":
 		"쓰이지 않는 색입니다. 다시 칠하거나 설정에서 ‘{setting}’ 값을 늘리세요.",
 	"cause.special_not_in_mode": "이 모드에는 특수 보석이 없습니다. 다시 칠하거나 모드를 바꾸세요.",
@@ -55,7 +68,11 @@ const words = {
 		"? 무작위, # 구멍, . 빈칸, 1–8 색, a–h 가로 보석, A–H 세로 보석, s–z 폭탄, * 무지개, o 돌",
 	"level.clear": "보드 지우기",
 	"level.any": "무작위",
-	"level.stone": "돌",
+	"level.ice.0": "얼음 없음",
+	"level.ice.1": "얼음",
+	"level.ice.2": "두꺼운 얼음",
+	"level.legend.more":
+		"k 열쇠, L M N 타격 1–3번짜리 상자. 줄 아래에 “ice:”와 . 1 2로 된 줄, “goals: 1=20 ice stones keys empty”, “moves: 25”를 쓸 수 있습니다.",
 	"level.missing": "칸 없음",
 	"level.touch": "누르거나 옆으로 끌어서 칠하세요.",
 	"level.none": "이 모드는 칠할 것이 없습니다.",
@@ -64,6 +81,7 @@ const words = {
 	"setting.target": "목표 점수 (0은 없음)",
 	"setting.seconds": "시간 (초)",
 	"setting.moves": "1인당 횟수",
+	"setting.goals": "목표",
 	"setting.pace_ms": "단계당 시간 (ms)",
 	"setting.kinds": "색 수",
 	"setting.refill": "새 보석 보충",
@@ -88,6 +106,7 @@ const words = {
 	"option.easy": "쉬운 봇",
 	"option.medium": "보통 봇",
 	"option.hard": "어려운 봇",
+	"editor.party": "이 레벨로 파티 열기",
 };
 
 export default words;

@@ -1,6 +1,7 @@
 """What clients may see of an event. Its secret never leaves the log."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -12,6 +13,7 @@ from gemrace_core.event.state import Event, Table
 from gemrace_core.fight import Fight
 from gemrace_core.protocol import events
 from gemrace_core.room.state import Room
+from gemrace_core.room.views import goals_left
 
 LEADERS = 5
 SHOWN = 100
@@ -41,12 +43,13 @@ class View:
                 last = _match(event, event.matches[entrant.last])
         return events.Event(**self._shared, room=room, you=you, last=last, leaders=self._leaders)
 
+    @cached_property
     def standings(self) -> events.Standings:
         """In rounds, a table stays on show until the next round, in its place among the others."""
         event = self.event
         shown = [table for table in event.tables.values() if table.called]
         if not event.arena:
-            shown += tables.of_round(event)
+            shown = sorted(shown + tables.of_round(event), key=lambda table: table.number)
         matches = [_match(event, table) for table in shown[:SHOWN]]
         return events.Standings(event.code, self._top(SHOWN), matches)
 
@@ -103,7 +106,8 @@ def summary(event: Event, countdown_ms: int) -> events.EventSummary:
 def live_table(room: Room) -> events.LiveTable:
     race = room.race
     loads = (race.load(0), race.load(1)) if isinstance(race, Fight) else None
-    return events.LiveTable(room.code, race.scores, race.leader(), loads, room.starts_at or None)
+    starts_at, left = room.starts_at or None, goals_left(room) or None
+    return events.LiveTable(room.code, race.scores, race.leader(), loads, starts_at, left)
 
 
 def _stage(event: Event) -> events.Stage:

@@ -45,6 +45,12 @@ ADDED = (
     "CREATE TABLE IF NOT EXISTS clock (id INTEGER PRIMARY KEY, now INTEGER NOT NULL)",
     *_tables_of_logs("event"),
     *_tables_of_logs("book"),
+    "CREATE TABLE IF NOT EXISTS progress_results (room TEXT PRIMARY KEY, result BLOB NOT NULL)"
+    " WITHOUT ROWID",
+    "CREATE TABLE IF NOT EXISTS progress_profiles (player TEXT PRIMARY KEY, profile BLOB NOT NULL)",
+    "CREATE TABLE IF NOT EXISTS progress_ranks (mode TEXT, player TEXT, rating INTEGER NOT NULL,"
+    " PRIMARY KEY (mode, player)) WITHOUT ROWID",
+    "CREATE INDEX IF NOT EXISTS progress_leaders ON progress_ranks (mode, rating)",
 )
 """Tables that a file of this format may lack. A release that does not know one leaves it alone."""
 
