@@ -2,7 +2,7 @@
 
 import { t } from "./lang/text.js";
 import { findRoomLink } from "./session/links.js";
-import { noteSeats } from "./session/seats.js";
+import { noteSeats, partyInProgress } from "./session/seats.js";
 import { isRacing } from "./session/state.js";
 import { openDialog } from "./ui/dialog.js";
 import { button, el, headline, link, painted } from "./ui/dom.js";
@@ -151,8 +151,16 @@ export function startRouter(loader, identity, session) {
 		return outdated && !entrance && loader.reloadOnce("outdated");
 	}
 
+	/** A player is called to their matches on any screen. @param {string} [code] a party's */
+	async function rejoin(code) {
+		const usher = code && (await loader.load("screens/party/usher.js").catch(() => null));
+		if (usher) usher.resume({ loader, session, route, follow }, code);
+	}
+
 	noteSeats(session);
+	rejoin(partyInProgress("sessionStorage"));
 	session.subscribe(({ room }, message) => {
+		if (message.type === "room" && message.seat !== null && !message.result) rejoin(message.event);
 		if (current === "match" && room && message.type === "room") {
 			history.replaceState(null, "", `#${room.seat === null ? "watch" : "join"}=${room.room}`);
 		}

@@ -28,6 +28,7 @@ type ScreenName =
 type Entries = Record<`screens/${ScreenName}/screen.js`, { mount(app: App): HTMLElement }> & {
 	"main.js": typeof import("./main.js");
 	"modes/index.js": typeof import("./modes/index.js");
+	"screens/party/usher.js": typeof import("./screens/party/usher.js");
 	"screens/help/dialog.js": typeof import("./screens/help/dialog.js");
 };
 type Entry = keyof Entries;
@@ -61,6 +62,9 @@ interface App {
 	follow(): void;
 	openHelp(): void;
 }
+
+/** The parts of that which outlast the screen. */
+type Visit = Pick<App, "loader" | "session" | "route" | "follow">;
 
 type Child = Node | string | false | null | undefined;
 type Label = Child | Child[];
@@ -104,6 +108,14 @@ interface RoomOutline extends Pick<Room, "room" | "phase" | "settings" | "daily"
 /** That a player sat in a room when it was last seen. */
 interface SeatNote extends Pick<Room, "room" | "phase"> {
 	player: string;
+}
+
+/** The party that a player was in `at` some time, or the one that they have `left`. */
+interface PartyNote {
+	event?: string;
+	over?: boolean;
+	at?: number;
+	left?: string;
 }
 
 type HeldSeat = SeatNote & Partial<Pick<RoomOutline, "players">>;

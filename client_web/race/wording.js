@@ -29,8 +29,11 @@ export function nameOf(player) {
 	return player?.ghost ? t("ghost.name", { name }) : name;
 }
 
+/** Whether a party ended the match, and not its players. @param {string} reason */
+export const isCutShort = (reason) => reason === "forfeit" || reason === "stopped";
+
 /** @param {Room} room @param {Result} result */
-export function verdict({ seat, players }, { winner }) {
-	if (winner === null) return t("result.draw");
+export function verdict({ seat, players }, { winner, reason }) {
+	if (winner === null) return t(isCutShort(reason) ? "result.void" : "result.draw");
 	return t(winner === seat ? "result.won" : "result.winner", { name: nameOf(players[winner]) });
 }

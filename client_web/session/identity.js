@@ -7,6 +7,7 @@ import { load, save } from "./storage.js";
 
 const KEY = "gemrace.profile";
 export const DAILY_KEY = "gemrace.daily";
+export const PARTY_KEY = "gemrace.party";
 /** The server replaces a token of any other shape. */
 const TOKEN = /^[\w-]{32}$/;
 const TOKEN_BYTES = 24;
@@ -101,7 +102,7 @@ function agreeWithPeers(own, hear) {
  * @param {Profile} profile @param {boolean} asGuest @param {string} [hash] */
 function restartAs(profile, asGuest, hash) {
 	save(KEY, asGuest ? profile : {}, "sessionStorage");
-	save(DAILY_KEY, {}, "sessionStorage");
+	for (const key of [DAILY_KEY, PARTY_KEY]) save(key, {}, "sessionStorage");
 	history.replaceState({ handover: { guest: asGuest, profile } }, "", hash);
 	location.reload();
 }

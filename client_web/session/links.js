@@ -57,10 +57,15 @@ export function findRoomLink(typed) {
 export const eventHash = (screen, code) => `#${screen}=${code}`;
 
 /** @param {string} code @returns {Promise<RoomOutline | "missing" | "unanswered">} */
-export async function lookUp(code) {
+export const lookUp = (code) => fetchByCode("rooms", code);
+
+/** @template Answer @param {"rooms" | "events" | "codes"} route @param {string} code
+ * @returns {Promise<Answer | "missing" | "unanswered">} */
+export async function fetchByCode(route, code) {
 	if (!CODE.test(code)) return "missing";
 	try {
-		const response = await fetch(`api/rooms/${code}`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+		const signal = AbortSignal.timeout(PATIENCE_MS);
+		const response = await fetch(`api/${route}/${code}`, { signal });
 		if (response.ok) return await response.json();
 		return response.status === 404 ? "missing" : "unanswered";
 	} catch {

@@ -54,6 +54,8 @@ export function isDue(request, room) {
 		case "resign":
 			return phase === "playing";
 		case "ready":
+			// An event's match starts without its players, who then have a moment to turn up.
+			if (room.event && phase === "playing") return !!request.ready && !me(room)?.ready;
 			return phase === "waiting" && !!opponent(room) && me(room)?.ready !== request.ready;
 		case "add_bot":
 			return players.includes(null);

@@ -1,11 +1,23 @@
-// Notes of the unfinished rooms in which this browser's players sit. They outlast a tab.
+// Notes of the unfinished rooms in which this browser's players sit, and of their party.
 
 import { countDaily } from "./daily.js";
+import { PARTY_KEY } from "./identity.js";
 import { lookUp } from "./links.js";
 import { load, save } from "./storage.js";
 
 const KEY = "gemrace.seats";
 const MOST_NOTES = 8;
+/** A party that has not been heard of for this long has probably ended. */
+const PARTY_MS = 3 * 3_600_000;
+
+/** The party that this tab plays in, or the browser. @param {Area} area @returns {PartyNote} */
+export const partyNote = (area) => load(PARTY_KEY, area);
+
+/** The code of that party, if it is still on. @param {Area} area */
+export function partyInProgress(area) {
+	const { event, over, at = 0 } = partyNote(area);
+	return !over && Date.now() - at < PARTY_MS ? event : undefined;
+}
 
 /** The newest comes first. @returns {SeatNote[]} */
 export function seatNotes() {

@@ -1,14 +1,14 @@
-// The one field for a room's code, or for any link to this game.
+// The one field for the code of a room or a party, or for any link to this game.
 
 import { t } from "../../lang/text.js";
-import { findCode, findRoomLink, lookUp } from "../../session/links.js";
+import { eventHash, fetchByCode, findCode, findRoomLink } from "../../session/links.js";
 import { gemRow } from "../../ui/art/banner.js";
 import { topBar } from "../../ui/bar.js";
 import { el, fill, form, link } from "../../ui/dom.js";
 
 const MOST_CHARACTERS = 2000;
 /** A link to a screen that names no room. */
-const OTHER_LINK = /#(?:setup|player|ratings|live|tv|play)\b(?:=[\w%.~&=+-]*[\w-])?/;
+const OTHER_LINK = /#(?:setup|player|ratings|live|tv|play|host)\b(?:=[\w%.~&=+-]*[\w-])?/;
 
 /** @param {App} app */
 export function mount({ signal }) {
@@ -40,7 +40,8 @@ export function mount({ signal }) {
 		if (!wanted) return refuse(t("code.none"));
 		const { code, hash, before } = wanted;
 		const number = ++tries;
-		const found = code === undefined ? null : await lookUp(code);
+		/** @type {{ code: string, kind: "room" | "event" } | string | null} */
+		const found = code === undefined ? null : await fetchByCode("codes", code);
 		if (signal.aborted || number !== tries) return;
 		const site = otherSite(before);
 		// One server can have several addresses, so a room that is found here is meant.
@@ -48,7 +49,9 @@ export function mount({ signal }) {
 			const there = link(t("code.open"), site.href + hash);
 			refuse(t("code.elsewhere", { host: site.host + site.pathname.replace(/\/$/, "") }), there);
 		} else if (found === "missing") refuse(t("error.no_such_room"));
-		else location.hash = hash;
+		else if (typeof found === "object" && found?.kind === "event" && hash.startsWith("#join=")) {
+			location.hash = eventHash("party", found.code);
+		} else location.hash = hash;
 	}
 
 	input.oninput = advise;

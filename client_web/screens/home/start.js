@@ -1,7 +1,9 @@
-// Home's main button. It leads back to the room that the player sits in, or else starts a game.
+// Home's main button. It leads back to the player's room or party, or else starts a game.
 
 import { t, tOr } from "../../lang/text.js";
-import { checkSeat, seatNotes } from "../../session/seats.js";
+import { area } from "../../session/identity.js";
+import { eventHash } from "../../session/links.js";
+import { checkSeat, partyInProgress, seatNotes } from "../../session/seats.js";
 import { isRacing } from "../../session/state.js";
 import { button, fill, tileLabel } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -29,16 +31,20 @@ export function startButton({ enter, session, signal }, checked) {
 		return room && welcome && isRacing(session.state) ? { ...room, player: welcome.player } : noted;
 	}
 
+	/** A running clock comes before a party. */
+	const party = () => (held()?.phase === "playing" ? undefined : partyInProgress(area));
+
 	function start() {
-		const seat = held();
-		enter(seat ? { type: "join", room: seat.room } : usual.entrance);
+		const [seat, code] = [held(), party()];
+		if (code) location.hash = eventHash("party", code);
+		else enter(seat ? { type: "join", room: seat.room } : usual.entrance);
 	}
 
 	function show() {
-		const seat = held();
+		const [seat, code] = [held(), party()];
 		// Until the server has said who this is, a tap could abandon a match for a new one.
 		element.disabled = !session.state.welcome && seatNotes().length > 0;
-		const label = [seat ? seatLabel(seat) : usualLabel(usual)].flat();
+		const label = [code ? partyLabel(code) : seat ? seatLabel(seat) : usualLabel(usual)].flat();
 		const words = label.map((part) => (part instanceof Node ? part.textContent : "")).join("");
 		// Replacing what is under a finger would lose its tap.
 		if (words !== element.textContent) fill(element, ...label);
@@ -77,6 +83,9 @@ function seatLabel({ player, room, phase, players = [] }) {
 	if (!rival) return tileLabel(icon("play"), title, t("home.room", { code: room }));
 	return tileLabel(avatar(rival.player), title, t("home.against", { name: localName(rival.name) }));
 }
+
+/** @param {string} code */
+const partyLabel = (code) => tileLabel(icon("cup"), t("home.party.back"), code);
 
 /** @param {UsualGame} usual */
 function usualLabel({ game, entrance }) {

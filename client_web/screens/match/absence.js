@@ -25,6 +25,7 @@ export function callFromTitle({ session, signal }) {
 /** @param {State} state */
 function callOf({ room, whereabouts }) {
 	const other = room && opponent(room);
+	if (other && room.event) return room.result || me(room)?.ready ? "" : t("table.come");
 	if (!other || other.bot || room.phase === "playing") return "";
 	const name = nameOf(other);
 	if (room.result || room.previous) {

@@ -8,6 +8,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { button, el, fill, link, setText } from "../../ui/dom.js";
 import { glyph, icon } from "../../ui/icons.js";
 import { menuButton } from "../../ui/menu.js";
+import { partyStakes, wayToParty } from "./party.js";
 import { holdBack } from "./presses.js";
 import { stakes } from "./stakes.js";
 
@@ -63,13 +64,17 @@ export function createBar(session) {
 			const words = advice || (racing && isFight(room.settings) && lessonIn(room));
 			setText(rule, words ? t(words) : "");
 			setText(audience, state.watching ? t("match.audience", { count: state.watching }) : "");
-			setText(line, stakes(room, state));
+			setText(line, stakes(room, state) || partyStakes(room, session));
+			leave.href = wayToParty(room, session) || "#";
+			// The party would only lead its player straight back.
+			leave.hidden = !!player && !!room.event && !room.result;
 			line.classList.toggle("seeking", !!room.warm_up);
 			offer(player && room.warm_up ? stop : racing ? resign : leave);
 		},
 
 		clear() {
 			for (const text of [rule, audience, line]) fill(text);
+			Object.assign(leave, { href: "#", hidden: false });
 			offer(leave);
 		},
 	};
@@ -83,7 +88,7 @@ function facts({ state: { room }, trip, online }) {
 	download.download = `gemrace-${code}.jsonl`;
 	const ping = online() && el("span", "ping", t("match.ping", { ms: Math.round(trip()) }));
 	return [
-		room.result && download,
+		room.result && room.result.seed !== null && download,
 		el("p", "room-facts muted", el("span", {}, t("match.room", { code })), ping),
 	];
 }

@@ -10,6 +10,11 @@ const CROWD_MS = 4000;
 /** Time for the tab that is being switched to to say that it is in sight. */
 const SWITCH_MS = 500;
 
+/** A party's match starts whoever is ready, and a latecomer says so afterwards.
+ * @param {Room | null} room */
+const takesReady = (room) =>
+	room?.phase === "waiting" || (!!room?.event && !room.result && !me(room)?.ready);
+
 /** @param {App} app @returns {RoomPart} */
 export function actForViewer({ session, signal }) {
 	let code = "";
@@ -30,7 +35,7 @@ export function actForViewer({ session, signal }) {
 	 * person who plays both seats can only ever look at one. */
 	function settleReady() {
 		clearTimeout(switchTimer);
-		if (session.state.room?.phase !== "waiting") return;
+		if (!takesReady(session.state.room)) return;
 		if (!document.hidden || !tabsInRoom().length) return sayReady(!document.hidden);
 		switchTimer = setTimeout(async () => {
 			await callRoll();
@@ -38,14 +43,14 @@ export function actForViewer({ session, signal }) {
 		}, SWITCH_MS);
 	}
 
-	/** Nobody is ready for a room that is out of sight. A quick match or a bot needs no button.
+	/** Nobody is ready for a room that is out of sight. A quick match, a party or a bot needs no button.
 	 * @param {boolean} inSight */
 	function sayReady(inSight) {
 		const { room, kept } = session.state;
 		const other = room && opponent(room);
-		if (!other || room.phase !== "waiting") return;
+		if (!other || !takesReady(room)) return;
 		const said = kept?.type === "ready" ? kept.ready : me(room)?.ready;
-		const ready = inSight && !!(room.quick || other.bot || said);
+		const ready = inSight && !!(room.quick || room.event || other.bot || said);
 		if (ready !== said) session.act({ type: "ready", ready });
 	}
 

@@ -1,6 +1,7 @@
 // A room from entering to leaving. It hands each message to the parts, which do one job each.
 
 import { t, tOr } from "../../lang/text.js";
+import { partyOf } from "../../session/party.js";
 import { el } from "../../ui/dom.js";
 import { createNotice, linkTrouble } from "../../ui/notice.js";
 import { callFromTitle } from "./absence.js";
@@ -44,6 +45,12 @@ export function mount(app) {
 		if (synced) for (const part of parts) part.update(room, message, state);
 	}
 
+	/** After a reload, the room may come before its party does. */
+	function showRound() {
+		const { state } = session;
+		if (state.room && state.synced) bar.update(state.room, state.room, state);
+	}
+
 	function showDoor() {
 		race.stop();
 		bar.clear();
@@ -59,6 +66,7 @@ export function mount(app) {
 		if (!(state.room && state.synced)) showDoor();
 		if (state.room) update(state, state.room);
 		session.subscribe(update, signal);
+		partyOf(session).subscribe(showRound, signal);
 	});
 	return el("main", "match", bar.element, stage, cards.overlay, commentary.element, notice.element);
 }

@@ -32,5 +32,5 @@ interface Feat {
 }
 
 /** What a player did or suffered to end a match. */
-type Deed = "target" | "resign" | "stuck" | "tie" | "stones" | "rows" | Downfall;
+type Deed = "target" | "resign" | "forfeit" | "stuck" | "tie" | "stones" | "rows" | Downfall;
 type Downfall = "buried" | "walled" | "topped" | "flooded";

@@ -1,8 +1,8 @@
 // What is shown in place of a race: a result, the interval between matches, or the way back to one's own.
 
-import { formatNumber, t } from "../../lang/text.js";
+import { formatNumber, t, tOr } from "../../lang/text.js";
 import { unitOf } from "../../race/fight/danger.js";
-import { verdict } from "../../race/wording.js";
+import { isCutShort, verdict } from "../../race/wording.js";
 import { load } from "../../session/room.js";
 import { gemRow } from "../../ui/art/banner.js";
 import { el, headline, link, setText } from "../../ui/dom.js";
@@ -23,6 +23,7 @@ export function resultCard(room, result) {
 		headline(verdict(room, result)),
 		el("p", "final", finalScore(room, result)),
 		result.reason === "resign" && el("p", "muted", t("tv.resigned")),
+		isCutShort(result.reason) && el("p", "muted", tOr(`reason.${result.reason}`)),
 	);
 }
 

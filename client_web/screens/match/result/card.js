@@ -11,7 +11,7 @@ import { loadText } from "../../../ui/player/fights.js";
 import { dailyFigures } from "../../../ui/player/figures.js";
 import { nameplate, ratingChange } from "../../../ui/player/nameplate.js";
 import { faceoff } from "../faceoff.js";
-import { createNextSteps } from "./next.js";
+import { createNextSteps, createWayBack } from "./next.js";
 import { reasonOf } from "./reason.js";
 
 const CROWN = "M4 19L2 7l6 5 4-8 4 8 6-5-2 12z";
@@ -23,9 +23,9 @@ export function createResult(room, result, session, highlights) {
 	const { daily, seat } = room;
 	const record = daily && seat !== null && dailyRecord(session.now());
 	const best = record && record.best > 0 && record.best === result.scores[seat];
-	const note = daily ? best && t("daily.record") : !room.warm_up && seriesScore(room);
+	const note = daily ? best && t("daily.record") : !room.warm_up && !room.event && seriesScore(room);
 	const rating = el("span", "rating");
-	const next = createNextSteps(room, result, session);
+	const next = (room.event ? createWayBack : createNextSteps)(room, result, session);
 	const mood = moodOf(room, result);
 	const outcome = el(
 		"div",
@@ -38,7 +38,7 @@ export function createResult(room, result, session, highlights) {
 	const details = el(
 		"div",
 		"part",
-		highlights,
+		!room.event && highlights,
 		record && dailyFigures(record),
 		room.seed_chosen && el("small", "muted", seedNote(room)),
 		next.element,

@@ -5,10 +5,28 @@ import { nameOf } from "../../../race/wording.js";
 import { isFight, opponent } from "../../../session/room.js";
 import { button, el, link, setText } from "../../../ui/dom.js";
 import { glyph, icon } from "../../../ui/icons.js";
+import { wayToParty } from "../party.js";
 import { holdBack } from "../presses.js";
 import { openChallenge, openReplayLink, replayHash } from "./challenge.js";
 
 const CHART = "M4 4v16h16M8 15l4-5 3 3 5-7";
+
+/** A party chooses the next opponent, and keeps the replay until its round is over.
+ * @param {Room} room @param {Result} result @param {Session} session */
+export function createWayBack(room, result, session) {
+	const back = link(t(room.seat === null ? "table.results" : "table.back"), wayToParty(room, session), "primary");
+	const replay = link([icon("play"), t("result.watch")], replayHash(room), "quiet small");
+	const element = el("div", "part", back, replay);
+	holdBack(element);
+	return {
+		element,
+
+		/** @param {State} state */
+		update(state) {
+			replay.hidden = (state.room?.result ?? result).seed === null;
+		},
+	};
+}
 
 /** @param {Room} room @param {Result} result @param {Session} session */
 export function createNextSteps(room, result, session) {

@@ -9,6 +9,8 @@ import { missiles } from "../../../ui/player/fights.js";
 export function reasonOf(room, { reason, winner, scores }) {
 	const { players, seat, settings } = room;
 	const cause = tOr(`reason.${reason}`);
+	if (reason === "stopped") return cause;
+	if (reason === "forfeit" && winner === null) return t("reason.nobody");
 	if (winner === null) return `${cause} ${t("reason.draw")}`;
 	const loser = 1 - winner;
 	/** @param {Deed} deed @param {number} doer */
@@ -18,7 +20,7 @@ export function reasonOf(room, { reason, winner, scores }) {
 			target: settings.target,
 		});
 	if (reason === "target") return told("target", winner);
-	if (reason === "resign") return told("resign", loser);
+	if (reason === "resign" || reason === "forfeit") return told(reason, loser);
 	if (reason === "knockout") return `${cause} ${told(downfall(room, loser), loser)}`;
 	if (load(room, 0) !== load(room, 1)) return `${cause} ${told(missiles(settings), winner)}`;
 	if (scores[0] === scores[1]) return `${cause} ${told("tie", winner)}`;

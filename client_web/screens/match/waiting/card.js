@@ -35,6 +35,7 @@ function situation(room, session) {
 		const label = el("span", {}, t("warm.start"), el("small", {}, t("warm.keep")));
 		return [t("waiting.search"), button(label, warmUp, "primary"), searchLink(room.room, lan)];
 	}
+	if (room.event) return [t(room.seat === null ? "waiting.players" : "table.ready")];
 	const inviting = room.players.includes(null) && !room.quick && !room.previous;
 	if (room.seat === null) return [t("waiting.players"), inviting && invitation(room.room, lan)];
 	if (inviting) {

@@ -14,7 +14,7 @@ export function statusOf({ room, away, whereabouts }, seat) {
 	const readiness = player.ready ? "ready" : "unready";
 	if (seat === room.seat || player.bot) return readiness;
 	// A stranger may be on the way back from a warm-up, and the queue soon drops one who is not.
-	if (!room.previous) return away[seat] && !room.quick ? "away" : readiness;
+	if (!room.previous) return away[seat] && !room.quick && !room.event ? "away" : readiness;
 	const where = whereabouts?.[seat] ?? "deciding";
 	return where === "waiting" || (where === "deciding" && player.ready) ? readiness : where;
 }
