@@ -42,6 +42,8 @@ def run(work: Coroutine[Any, Any, Value]) -> Value:
 
 def printable(text: str) -> str:
     """The text with anything that could steer a terminal spelled out."""
+    if text.isprintable():  # as nearly every line of the log is
+        return text
     return "".join(
         character.encode("unicode_escape").decode()
         if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
@@ -57,6 +59,8 @@ def verdict(
     """One sentence on how a match came out. `loads` are those of a fight."""
     if reason is None:
         return "The match is unfinished."
+    if winner is None and reason in ("forfeit", "stopped"):
+        return "The match was called off, and nobody wins."
     if winner is None:
         return "The match is a draw."
     how = HOW.get(reason, "on points")
