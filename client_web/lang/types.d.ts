@@ -16,6 +16,7 @@ type English = typeof import("./en/common.js").default &
 	typeof import("./en/desk.js").default &
 	typeof import("./en/projector.js").default &
 	typeof import("./en/host.js").default &
+	typeof import("./en/party.js").default &
 	typeof import("./en/results.js").default &
 	typeof import("./en/broadcast.js").default &
 	typeof import("./en/ranking.js").default &

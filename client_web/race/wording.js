@@ -29,7 +29,8 @@ export function nameOf(player) {
 	return player?.ghost ? t("ghost.name", { name }) : name;
 }
 
-/** Whether a party ended the match, and not its players. @param {string} reason */
+/** Whether a party ended the match, and not its players.
+ * @param {string} reason @returns {reason is "forfeit" | "stopped"} */
 export const isCutShort = (reason) => reason === "forfeit" || reason === "stopped";
 
 /** @param {Room} room @param {Result} result */

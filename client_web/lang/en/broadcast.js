@@ -3,4 +3,6 @@
 export default {
 	"broadcast.versus": "{one} vs {other}",
 	"broadcast.resigned": "By resignation",
+	"broadcast.forfeit": "By forfeit",
+	"broadcast.stopped": "Stopped by the host",
 };

@@ -2,7 +2,7 @@
 
 export default {
 	"code.title": "Enter a code",
-	"code.label": "Room code",
+	"code.label": "Party or room code",
 	"code.join": "Join",
 	"code.advice": "Type the six characters, or paste a whole link.",
 	"code.none":

@@ -138,4 +138,5 @@ export default {
 	"setting.specials": "Special gems",
 	"load.failed": "This screen could not be loaded.",
 	"load.retry": "Try again",
+	"result.void": "No result",
 };

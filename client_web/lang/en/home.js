@@ -17,4 +17,5 @@ export default {
 	"home.you": "This is you",
 	"home.done": "Done",
 	"home.record": "Your ratings and matches",
+	"home.party.back": "Back to your party",
 };

@@ -4,4 +4,6 @@
 export default {
 	"broadcast.versus": "{one} 대 {other}",
 	"broadcast.resigned": "기권승",
+	"broadcast.forfeit": "불참으로 종료",
+	"broadcast.stopped": "진행자가 중단",
 };

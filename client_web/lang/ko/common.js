@@ -141,4 +141,5 @@ const words = {
 	"load.retry": "다시 시도",
 };
 
-export default words;
+export default word	"result.void": "결과 없음",
+};

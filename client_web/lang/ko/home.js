@@ -20,4 +20,5 @@ const words = {
 	"home.record": "내 레이팅과 경기",
 };
 
-export default words;
+export default word	"home.party.back": "파티로 돌아가기",
+};

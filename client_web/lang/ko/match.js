@@ -108,4 +108,17 @@ const words = {
 	"ghost.done": "{name} 님이 {score}점으로 마쳤습니다",
 };
 
-export default words;
+export default word	"table.come": "경기가 시작돼요!",
+	"table.ready": "준비하세요!",
+	"table.back": "파티로 돌아가기",
+	"table.results": "파티 결과",
+	"table.party": "파티 경기",
+	"table.round": "{round}/{rounds} 라운드",
+	"table.final": "결승",
+	"table.streak": "{streak}연승",
+	"table.warm_up": "몸풀기 · 상대 찾는 중",
+	"reason.stopped": "진행자가 파티를 끝냈습니다.",
+	"reason.nobody": "두 사람 모두 오지 않았습니다.",
+	"you.forfeit": "부전패로 처리되었습니다.",
+	"they.forfeit": "{name} 님이 자리에 없어 부전패했습니다.",
+};

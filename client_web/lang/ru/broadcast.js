@@ -4,4 +4,6 @@
 export default {
 	"broadcast.versus": "{one} против {other}",
 	"broadcast.resigned": "Соперник сдался",
+	"broadcast.forfeit": "Техническое поражение",
+	"broadcast.stopped": "Остановлено ведущим",
 };

@@ -141,4 +141,5 @@ const words = {
 	"load.retry": "Повторить",
 };
 
-export default words;
+export default word	"result.void": "Без результата",
+};

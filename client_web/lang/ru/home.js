@@ -20,4 +20,5 @@ const words = {
 	"home.record": "Ваш рейтинг и матчи",
 };
 
-export default words;
+export default word	"home.party.back": "Назад на вечеринку",
+};

@@ -108,4 +108,17 @@ const words = {
 	"ghost.done": "{name} финиширует: {score}",
 };
 
-export default words;
+export default word	"table.come": "Ваш матч начинается!",
+	"table.ready": "Приготовьтесь!",
+	"table.back": "Назад на вечеринку",
+	"table.results": "Итоги вечеринки",
+	"table.party": "Матч вечеринки",
+	"table.round": "Раунд {round} из {rounds}",
+	"table.final": "Финал",
+	"table.streak": "Побед подряд: {streak}",
+	"table.warm_up": "Разминка · поиск идёт",
+	"reason.stopped": "Ведущий завершил вечеринку.",
+	"reason.nobody": "Никто из игроков не пришёл.",
+	"you.forfeit": "Вам засчитано техническое поражение.",
+	"they.forfeit": "{name} отсутствует: техническое поражение.",
+};

@@ -4,4 +4,6 @@
 export default {
 	"broadcast.versus": "{one} 对 {other}",
 	"broadcast.resigned": "对手认输",
+	"broadcast.forfeit": "因弃权结束",
+	"broadcast.stopped": "主持人已中止",
 };

@@ -138,4 +138,5 @@ const words = {
 	"load.retry": "重试",
 };
 
-export default words;
+export default word	"result.void": "没有结果",
+};

@@ -20,4 +20,5 @@ const words = {
 	"home.record": "你的等级分和对局",
 };
 
-export default words;
+export default word	"home.party.back": "回到派对",
+};

@@ -108,4 +108,17 @@ const words = {
 	"ghost.done": "{name} 已结束，得 {score} 分",
 };
 
-export default words;
+export default word	"table.come": "你的对局要开始了！",
+	"table.ready": "准备好！",
+	"table.back": "回到派对",
+	"table.results": "派对成绩",
+	"table.party": "派对对局",
+	"table.round": "第 {round} 轮，共 {rounds} 轮",
+	"table.final": "决赛",
+	"table.streak": "{streak} 连胜",
+	"table.warm_up": "热身 · 仍在匹配",
+	"reason.stopped": "主持人结束了派对。",
+	"reason.nobody": "双方都没有到场。",
+	"you.forfeit": "你被判弃权。",
+	"they.forfeit": "{name} 不在场，被判弃权。",
+};

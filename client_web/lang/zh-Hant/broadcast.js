@@ -4,4 +4,6 @@
 export default {
 	"broadcast.versus": "{one} 對 {other}",
 	"broadcast.resigned": "對手認輸",
+	"broadcast.forfeit": "因棄權結束",
+	"broadcast.stopped": "主持人已中止",
 };

@@ -3,7 +3,7 @@
 /** @type {Words} */
 const words = {
 	"code.title": "輸入房間代碼",
-	"code.label": "房間代碼",
+	"code.label": "房間或派對代碼",
 	"code.join": "加入",
 	"code.advice": "輸入六位代碼，或貼上整個連結。",
 	"code.none": "這不是代碼或連結。代碼由六個字母和數字組成，不含 0、1、I、L、O。",

@@ -138,4 +138,5 @@ const words = {
 	"load.retry": "重試",
 };
 
-export default words;
+export default word	"result.void": "沒有結果",
+};

@@ -108,4 +108,17 @@ const words = {
 	"ghost.done": "{name} 已結束，得 {score} 分",
 };
 
-export default words;
+export default word	"table.come": "你的對局要開始了！",
+	"table.ready": "準備好！",
+	"table.back": "回到派對",
+	"table.results": "派對成績",
+	"table.party": "派對對局",
+	"table.round": "第 {round} 輪，共 {rounds} 輪",
+	"table.final": "決賽",
+	"table.streak": "{streak} 連勝",
+	"table.warm_up": "熱身 · 仍在配對",
+	"reason.stopped": "主持人結束了派對。",
+	"reason.nobody": "雙方都沒有到場。",
+	"you.forfeit": "你被判棄權。",
+	"they.forfeit": "{name} 不在場，被判棄權。",
+};

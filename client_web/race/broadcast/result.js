@@ -5,7 +5,7 @@ import { load } from "../../session/room.js";
 import { el, headline } from "../../ui/dom.js";
 import { avatar } from "../../ui/player/avatar.js";
 import { unitOf } from "../fight/danger.js";
-import { verdict } from "../wording.js";
+import { isCutShort, verdict } from "../wording.js";
 
 /** @param {Room} room @param {Result} result */
 export function resultCard(room, result) {
@@ -17,6 +17,7 @@ export function resultCard(room, result) {
 		headline(verdict(room, result)),
 		el("p", "final", finalScore(room, result)),
 		result.reason === "resign" && el("p", "muted", t("broadcast.resigned")),
+		isCutShort(result.reason) && el("p", "muted", t(`broadcast.${result.reason}`)),
 	);
 }
 

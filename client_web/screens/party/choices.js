@@ -18,12 +18,12 @@ export function createChoices(app, usher) {
 	const party = partyOf(session);
 	/** @param {boolean} out */
 	const sitOut = (out) => () => party.command({ type: "sit_out", out });
-	const playOn = button(t("ticket.play_on"), sitOut(false), "primary");
+	const playOn = button(t("ticket.back"), sitOut(false), "primary");
 	const warmUp = button(t("ticket.warm_up"), startWarmUp, "primary");
 	const results = link(t("ticket.results"), eventHash("results", code), "primary");
 	const pause = button(t("ticket.pause"), sitOut(true), "small");
 	const rename = button(t("ticket.rename"), askName, "small");
-	const hosting = link(t("ticket.host"), eventHash("host", code), "small");
+	const hosting = link(t("ticket.host"), eventHash("projector", code), "small");
 	const leave = button(t("ticket.leave"), askToLeave, "quiet small");
 	let aloneTimer = 0;
 	warmUp.hidden = true;
@@ -65,7 +65,14 @@ export function createChoices(app, usher) {
 	}
 
 	return {
-		element: el("div", "part", playOn, warmUp, results, el("div", "row", pause, rename, hosting, leave)),
+		element: el(
+			"div",
+			"part",
+			playOn,
+			warmUp,
+			results,
+			el("div", "row", pause, rename, hosting, leave),
+		),
 
 		/** @param {Server.Event} event @param {Server.Standing} you */
 		update(event, { player, status }) {

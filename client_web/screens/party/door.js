@@ -5,21 +5,22 @@ import { modes } from "../../modes/index.js";
 import { eventHash } from "../../session/links.js";
 import { gemRow } from "../../ui/art/banner.js";
 import { button, el, form, headline, link } from "../../ui/dom.js";
+import { partyGist } from "../../ui/party/ranking/wording.js";
 import { nameField } from "../../ui/player/name.js";
 import { localName } from "../../ui/player/names.js";
-import { modeName, ruleOf } from "../../ui/presets.js";
+import { ruleOf } from "../../ui/presets.js";
 
 const CARD = "card night ticket-door";
 /** Asking again does not change these. */
 const FINAL = ["removed", "deleted", "no_such_event"];
 
-/** @param {App} app @param {EventOutline} event
+/** @param {App} app @param {PartyOutline} event
  * @param {Server.Standing | undefined} own if they have played in it before
  * @param {() => void} accept */
 export function joinCard(app, event, own, accept) {
 	const title = own ? t("ticket.return", { name: localName(own.name) }) : t("ticket.invited");
 	const name = event.made_up ? el("p", "muted", t("ticket.made_up")) : nameField(app);
-	const join = el("button", "button primary", t("ticket.join"));
+	const join = el("button", "button primary", t(own ? "ticket.back" : "ticket.join"));
 	return form(
 		`${CARD} ticket-wide`,
 		accept,
@@ -28,12 +29,10 @@ export function joinCard(app, event, own, accept) {
 	);
 }
 
-/** The game, its rule and the party's length. @param {Server.Event | EventOutline} event */
-export function gameOf({ settings, rounds, minutes }) {
-	const length = minutes
-		? t("ticket.minutes", { minutes })
-		: t("ticket.rounds", { rounds: rounds ?? 1 });
-	const title = el("strong", {}, `${modeName(settings.mode)} · ${length}`);
+/** The game, its rule and the party's length. @param {PartyOutline} event */
+export function gameOf(event) {
+	const { settings } = event;
+	const title = el("strong", {}, partyGist(event));
 	const words = el("div", {}, title, el("p", {}, ruleOf(settings)));
 	return el("div", "ticket-game", modes[settings.mode]?.picture(settings), words);
 }

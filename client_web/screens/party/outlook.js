@@ -50,7 +50,9 @@ export function lastResult({ players, names, winner, reason }, player) {
 	const seat = players.indexOf(player);
 	const name = localName(names[1 - seat]) || t("ticket.somebody");
 	if (reason === "forfeit") {
-		return winner === seat ? [t("ticket.walkover", { name }), "gain"] : [t("ticket.missed", { name }), ""];
+		return winner === seat
+			? [t("ticket.walkover", { name }), "gain"]
+			: [t("ticket.missed", { name }), ""];
 	}
 	if (winner === null) {
 		return [t(reason && reason !== "stopped" ? "ticket.drew" : "ticket.void", { name }), ""];

@@ -8,6 +8,7 @@ import { partyNote } from "../../session/seats.js";
 import { topBar } from "../../ui/bar.js";
 import { el, present, setText } from "../../ui/dom.js";
 import { createNotice, linkTrouble } from "../../ui/notice.js";
+import { partyTitle } from "../../ui/party/ranking/wording.js";
 import { closedCard, joinCard, refusalCard, waitCard } from "./door.js";
 import { createTicket } from "./ticket.js";
 import { usherOf } from "./usher.js";
@@ -19,10 +20,10 @@ export function mount(app) {
 	const party = partyOf(session);
 	const usher = usherOf(app);
 	const stage = el("div", "ticket-stage");
-	const bar = topBar(t("ticket.party"));
+	const bar = topBar(t("ranking.rounds"));
 	const notice = createNotice(app, (state) => (state.link === "lost" ? linkTrouble(state) : ""));
 	const ticket = createTicket(app, usher);
-	/** @type {EventOutline | "missing" | "unanswered" | undefined} */
+	/** @type {PartyResults | "missing" | "unanswered" | undefined} */
 	let outline;
 	/** Whether this screen has been in the event, or asked to be. A refusal is then its own. */
 	let entered = false;
@@ -60,7 +61,10 @@ export function mount(app) {
 		const playing = state.playing && state.code === code;
 		const event = playing ? state.event : null;
 		const named = event ?? (typeof outline === "object" ? outline : null);
-		setText(/** @type {Element} */ (bar.querySelector("h1")), named?.name || t("ticket.party"));
+		setText(
+			/** @type {Element} */ (bar.querySelector("h1")),
+			named ? partyTitle(named) : t("ranking.rounds"),
+		);
 		if (state.declined && state.declined !== declined) notice.tell(explain(state.declined));
 		declined = state.declined;
 		const { refusal } = state;

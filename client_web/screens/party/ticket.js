@@ -3,13 +3,17 @@
 import { formatNumber, t } from "../../lang/text.js";
 import { isFight } from "../../session/room.js";
 import { el, fill, headline, setText } from "../../ui/dom.js";
+import { createLadder } from "../../ui/party/ranking/ladder.js";
+import { podium } from "../../ui/party/ranking/podium.js";
 import { avatar } from "../../ui/player/avatar.js";
-import { nameplate } from "../../ui/player/nameplate.js";
 import { nameText } from "../../ui/player/names.js";
 import { createChoices } from "./choices.js";
 import { createCountdown } from "./countdown.js";
 import { gameOf } from "./door.js";
 import { lastResult, outlookOf, remark } from "./outlook.js";
+
+/** As many as `event` names. */
+const LEADERS = 5;
 
 /** @param {App} app @param {Usher} usher */
 export function createTicket(app, usher) {
@@ -17,6 +21,7 @@ export function createTicket(app, usher) {
 	const [line, crowd, note] = ["muted", "ticket-crowd", "ticket-note"].map((name) => el("p", name));
 	const [who, last, board] = ["ticket-who", "ticket-last", "part"].map((name) => el("div", name));
 	const countdown = createCountdown(app);
+	const ladder = createLadder([LEADERS]);
 	const choices = createChoices(app, usher);
 	const news = el("div", { className: "ticket-news", role: "status" }, title, last, note);
 	const element = el(
@@ -36,6 +41,15 @@ export function createTicket(app, usher) {
 		builtFrom.set(part, key);
 	}
 
+	/** @param {Server.Standing[]} leaders @param {Server.Standing} you */
+	function showLadder(leaders, you) {
+		refresh(board, "ladder", () => [ladder.element]);
+		ladder.show(leaders);
+		for (const [index, rung] of [...ladder.element.children].entries()) {
+			rung.ariaCurrent = String(leaders[index].player === you.player);
+		}
+	}
+
 	return {
 		element,
 
@@ -50,14 +64,13 @@ export function createTicket(app, usher) {
 			setText(title, outlook.title);
 			setText(line, outlook.line);
 			setText(note, remark(event, you));
-			setText(crowd, t("ticket.players", { count: event.players }));
+			setText(crowd, t("ranking.players", { count: event.players }));
 			countdown.set(outlook.until ?? null);
 			refresh(who, [you.name, ranked && [you.place, you.points]], () => portrait(you, ranked));
 			refresh(last, match, () => (match ? resultLine(match, you, event.settings) : []));
-			const lines = leaders.map(({ player, name, place, points }) => [player, name, place, points]);
-			refresh(board, [lines, stage === "ended"], () => [
-				leaders.length ? leaderList(leaders, you) : gameOf(event),
-			]);
+			if (!leaders.length) refresh(board, "game", () => [gameOf(event)]);
+			else if (stage === "ended") refresh(board, leaders, () => [podium(leaders)]);
+			else showLadder(leaders, you);
 			choices.update(event, you);
 		},
 	};
@@ -67,7 +80,8 @@ export function createTicket(app, usher) {
 function portrait({ player, name, place, points }, ranked) {
 	/** @param {TextKey} key @param {number} value */
 	const figure = (key, value) =>
-		ranked && el("p", "ticket-figure", el("span", {}, t(key)), el("strong", {}, formatNumber(value)));
+		ranked &&
+		el("p", "ticket-figure", el("span", {}, t(key)), el("strong", {}, formatNumber(value)));
 	return [
 		figure("ticket.place", place),
 		el("div", "ticket-face", avatar(player), nameText(name)),
@@ -83,15 +97,4 @@ function resultLine(match, { player }, settings) {
 	const scores = match.reason !== "forfeit" && !isFight(settings) && match.scores;
 	const tally = scores && [scores[seat], scores[1 - seat]].map(formatNumber).join(" : ");
 	return [el("span", mood, words), tally && el("strong", {}, tally)];
-}
-
-/** @param {Server.Standing[]} leaders @param {Server.Standing} you */
-function leaderList(leaders, you) {
-	const rows = leaders.map((leader) => {
-		const mine = leader.player === you.player;
-		const place = el("span", `ticket-medal place-${leader.place}`, formatNumber(leader.place));
-		const points = el("strong", {}, formatNumber(leader.points));
-		return el("li", mine ? "ticket-own" : "", place, nameplate(leader, mine), points);
-	});
-	return el("ol", { className: "ticket-leaders", ariaLabel: t("ticket.leaders") }, ...rows);
 }

@@ -14,8 +14,3 @@ interface Outlook {
 	line: string;
 	until?: number | null;
 }
-
-/** The parts of the answer to `GET api/events/CODE` that the door shows. */
-type EventOutline = Omit<Server.Event, "type" | "room" | "you" | "last" | "leaders"> & {
-	standings: Server.Standing[];
-};

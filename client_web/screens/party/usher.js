@@ -11,10 +11,8 @@ import { playSound } from "../../ui/sound.js";
 
 /** Long enough for a knockout to fall and the result to be read. */
 const RESULT_MS = 5000;
-/** The screens from which a host who also plays is called, and to which they return. */
-const HOSTING = ["host", "projector"];
 /** Whoever has one of these on show is still at the party when it is run again. */
-const AT_THE_PARTY = ["party", "results", ...HOSTING];
+const AT_THE_PARTY = ["party", "results", "projector"];
 
 /** @type {Usher | undefined} */
 let usher;
@@ -47,7 +45,8 @@ function createUsher({ session, loader, route, follow }) {
 	const party = partyOf(session);
 	/** The room that the player was last led to, and the last one that was seen to end. */
 	let [led, finished] = ["", ""];
-	let wayBack = "";
+	/** A host who also plays returns to the projector, if they were called from there. */
+	let hosting = false;
 	let backTimer = 0;
 	let returning = false;
 	let noted = "";
@@ -71,7 +70,7 @@ function createUsher({ session, loader, route, follow }) {
 		if (busy) session.send({ type: "resign" });
 		led = table;
 		if (isOnShow("join", table)) return;
-		if (!isOnShow("join", finished)) wayBack = HOSTING.find((each) => isOnShow(each, code)) ?? "";
+		if (!isOnShow("join", finished)) hosting = isOnShow("projector", code);
 		// However many matches there are, they take one place in the history, so Back stays useful.
 		const again = history.state?.ushered || isOnShow("join", finished);
 		history[again ? "replaceState" : "pushState"](null, "", `#join=${table}`);
@@ -83,7 +82,7 @@ function createUsher({ session, loader, route, follow }) {
 		if (!isOnShow("join", finished)) return;
 		const code = session.state.room?.event;
 		if (!code) return;
-		history.replaceState({ ushered: true }, "", `#${wayBack || "party"}=${code}`);
+		history.replaceState({ ushered: true }, "", eventHash(hosting ? "projector" : "party", code));
 		route();
 	}
 
@@ -101,7 +100,7 @@ function createUsher({ session, loader, route, follow }) {
 		const screen = AT_THE_PARTY.find((each) => isOnShow(each, code));
 		if (!screen) return;
 		party.join(again);
-		history.replaceState(null, "", HOSTING.includes(screen) ? `#${screen}=${again}` : eventHash("party", again));
+		history.replaceState(null, "", eventHash(screen === "projector" ? screen : "party", again));
 		route();
 	}
 

@@ -23,7 +23,9 @@ export function createResult(room, result, session, highlights) {
 	const { daily, seat } = room;
 	const record = daily && seat !== null && dailyRecord(session.now());
 	const best = record && record.best > 0 && record.best === result.scores[seat];
-	const note = daily ? best && t("daily.record") : !room.warm_up && !room.event && seriesScore(room);
+	const note = daily
+		? best && t("daily.record")
+		: !room.warm_up && !room.event && seriesScore(room);
 	const rating = el("span", "rating");
 	const next = (room.event ? createWayBack : createNextSteps)(room, result, session);
 	const mood = moodOf(room, result);

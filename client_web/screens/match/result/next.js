@@ -14,7 +14,11 @@ const CHART = "M4 4v16h16M8 15l4-5 3 3 5-7";
 /** A party chooses the next opponent, and keeps the replay until its round is over.
  * @param {Room} room @param {Result} result @param {Session} session */
 export function createWayBack(room, result, session) {
-	const back = link(t(room.seat === null ? "table.results" : "table.back"), wayToParty(room, session), "primary");
+	const back = link(
+		t(room.seat === null ? "table.results" : "table.back"),
+		wayToParty(room, session),
+		"primary",
+	);
 	const replay = link([icon("play"), t("result.watch")], replayHash(room), "quiet small");
 	const element = el("div", "part", back, replay);
 	holdBack(element);
