@@ -79,7 +79,10 @@ async def test_a_table_whose_code_is_taken_gets_another(server, connect, monkeyp
     codes = iter([taken])
     monkeypatch.setattr(schedule, "derived_code", lambda text: next(codes, derived_code(text)))
     await start_round(server, host, ann, bob)
-    assert {each["room"] for each in ann.seen if each["type"] == "event"} == {None, ann.room["room"]}
+    assert {each["room"] for each in ann.seen if each["type"] == "event"} == {
+        None,
+        ann.room["room"],
+    }
     assert ann.room["room"] != taken
     assert (await host.request("join", room=taken))["v"] == 2
 

@@ -139,7 +139,7 @@ const words = {
 	"setting.specials": "특수 보석",
 	"load.failed": "이 화면을 불러오지 못했습니다.",
 	"load.retry": "다시 시도",
+	"result.void": "결과 없음",
 };
 
-export default word	"result.void": "결과 없음",
-};
+export default words;

@@ -18,7 +18,7 @@ const words = {
 	"home.you": "내 프로필",
 	"home.done": "완료",
 	"home.record": "내 레이팅과 경기",
+	"home.party.back": "파티로 돌아가기",
 };
 
-export default word	"home.party.back": "파티로 돌아가기",
-};
+export default words;

@@ -106,9 +106,7 @@ const words = {
 	"ghost.set": "{name} 님의 도전장",
 	"ghost.beat": "{name} 님의 {score}점을 넘어 보세요",
 	"ghost.done": "{name} 님이 {score}점으로 마쳤습니다",
-};
-
-export default word	"table.come": "경기가 시작돼요!",
+	"table.come": "경기가 시작돼요!",
 	"table.ready": "준비하세요!",
 	"table.back": "파티로 돌아가기",
 	"table.results": "파티 결과",
@@ -122,3 +120,5 @@ export default word	"table.come": "경기가 시작돼요!",
 	"you.forfeit": "부전패로 처리되었습니다.",
 	"they.forfeit": "{name} 님이 자리에 없어 부전패했습니다.",
 };
+
+export default words;

@@ -139,7 +139,7 @@ const words = {
 	"setting.specials": "Особые камни",
 	"load.failed": "Не удалось загрузить этот экран.",
 	"load.retry": "Повторить",
+	"result.void": "Без результата",
 };
 
-export default word	"result.void": "Без результата",
-};
+export default words;

@@ -18,7 +18,7 @@ const words = {
 	"home.you": "Это вы",
 	"home.done": "Готово",
 	"home.record": "Ваш рейтинг и матчи",
+	"home.party.back": "Назад на вечеринку",
 };
 
-export default word	"home.party.back": "Назад на вечеринку",
-};
+export default words;

@@ -106,9 +106,7 @@ const words = {
 	"ghost.set": "Вызов: {name}",
 	"ghost.beat": "{name}: {score}. Наберите больше",
 	"ghost.done": "{name} финиширует: {score}",
-};
-
-export default word	"table.come": "Ваш матч начинается!",
+	"table.come": "Ваш матч начинается!",
 	"table.ready": "Приготовьтесь!",
 	"table.back": "Назад на вечеринку",
 	"table.results": "Итоги вечеринки",
@@ -122,3 +120,5 @@ export default word	"table.come": "Ваш матч начинается!",
 	"you.forfeit": "Вам засчитано техническое поражение.",
 	"they.forfeit": "{name} отсутствует: техническое поражение.",
 };
+
+export default words;

@@ -136,7 +136,7 @@ const words = {
 	"setting.specials": "特殊宝石",
 	"load.failed": "无法加载此页面。",
 	"load.retry": "重试",
+	"result.void": "没有结果",
 };
 
-export default word	"result.void": "没有结果",
-};
+export default words;

@@ -18,7 +18,7 @@ const words = {
 	"home.you": "这就是你",
 	"home.done": "完成",
 	"home.record": "你的等级分和对局",
+	"home.party.back": "回到派对",
 };
 
-export default word	"home.party.back": "回到派对",
-};
+export default words;

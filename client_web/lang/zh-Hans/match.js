@@ -106,9 +106,7 @@ const words = {
 	"ghost.set": "来自 {name} 的挑战",
 	"ghost.beat": "{name} 的 {score} 分等你超越",
 	"ghost.done": "{name} 已结束，得 {score} 分",
-};
-
-export default word	"table.come": "你的对局要开始了！",
+	"table.come": "你的对局要开始了！",
 	"table.ready": "准备好！",
 	"table.back": "回到派对",
 	"table.results": "派对成绩",
@@ -122,3 +120,5 @@ export default word	"table.come": "你的对局要开始了！",
 	"you.forfeit": "你被判弃权。",
 	"they.forfeit": "{name} 不在场，被判弃权。",
 };
+
+export default words;

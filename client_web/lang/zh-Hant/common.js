@@ -136,7 +136,7 @@ const words = {
 	"setting.specials": "特殊寶石",
 	"load.failed": "無法載入此頁面。",
 	"load.retry": "重試",
+	"result.void": "沒有結果",
 };
 
-export default word	"result.void": "沒有結果",
-};
+export default words;

@@ -18,7 +18,7 @@ const words = {
 	"home.you": "這就是你",
 	"home.done": "完成",
 	"home.record": "你的等級分和對局",
+	"home.party.back": "回到派對",
 };
 
-export default word	"home.party.back": "回到派對",
-};
+export default words;

@@ -106,9 +106,7 @@ const words = {
 	"ghost.set": "來自 {name} 的挑戰",
 	"ghost.beat": "{name} 的 {score} 分等你超越",
 	"ghost.done": "{name} 已結束，得 {score} 分",
-};
-
-export default word	"table.come": "你的對局要開始了！",
+	"table.come": "你的對局要開始了！",
 	"table.ready": "準備好！",
 	"table.back": "回到派對",
 	"table.results": "派對成績",
@@ -122,3 +120,5 @@ export default word	"table.come": "你的對局要開始了！",
 	"you.forfeit": "你被判棄權。",
 	"they.forfeit": "{name} 不在場，被判棄權。",
 };
+
+export default words;

@@ -18,7 +18,9 @@ async def test_the_door_says_why_it_is_shut(server, visitors, connect):
     host = await connect(server, "Host")
     code = await open_event(host, made_up=True)
     await host.request("change_event", locked=True)
-    phone = await visitors.open(f"{server.url}#join", PHONE, **STILL)
+    phone, line = await visitors.page(PHONE, **STILL), pages.Wire()
+    await line.attach(phone)
+    await phone.goto(f"{server.url}#join")
     await phone.get_by_label("Party or room code").fill(code.lower())
     await phone.keyboard.press("Enter")
     await shows(phone, "Join the party!")
@@ -31,11 +33,13 @@ async def test_the_door_says_why_it_is_shut(server, visitors, connect):
     await shows(phone, "You're in!")
     await phone.reload()
     await shows(phone, "You're in!")
+    await line.cut()
     await host.request("remove_player", player=await only_player(server, code))
     await shows(phone, "The host has removed you")
 
     await phone.goto(f"{server.url}#party=ZZZZZZ")
     await shows(phone, "No party has that code")
+    visitors.expect_statuses(404)
 
 
 async def only_player(server, code):
@@ -107,3 +111,4 @@ async def test_an_arena_offers_a_break_and_a_warm_up(server, visitors, connect):
     await expect(phone).to_have_url(re.compile(f"#join={room}$"))
     await host.request("end_event")
     await expect(phone.get_by_text("The host ended the party.").first).to_be_visible()
+    await shows(await visitors.open(f"{server.url}?party={code}", **STILL), "This party is over")
