@@ -49,9 +49,13 @@ export function nameOf(player) {
 	return player?.ghost ? t("ghost.name", { name }) : name;
 }
 
+/** Whether a party ended the match, and not its players.
+ * @param {string} reason @returns {reason is "forfeit" | "stopped"} */
+export const isCutShort = (reason) => reason === "forfeit" || reason === "stopped";
+
 /** @param {Room} room @param {Result} result */
-export function verdict({ seat, players, solo }, { winner }) {
+export function verdict({ seat, players, solo }, { winner, reason }) {
 	if (solo) return t(winner === null ? "solo.ended" : "goals.met");
-	if (winner === null) return t("result.draw");
+	if (winner === null) return t(isCutShort(reason) ? "result.void" : "result.draw");
 	return t(winner === seat ? "result.won" : "result.winner", { name: nameOf(players[winner]) });
 }

@@ -144,4 +144,5 @@ export default {
 	"setting.specials": "Special gems",
 	"load.failed": "This screen could not be loaded.",
 	"load.retry": "Try again",
+	"result.void": "No result",
 };

@@ -106,6 +106,19 @@ const words = {
 	"ghost.set": "Вызов: {name}",
 	"ghost.beat": "{name}: {score}. Наберите больше",
 	"ghost.done": "{name} финиширует: {score}",
+	"table.come": "Ваш матч начинается!",
+	"table.ready": "Приготовьтесь!",
+	"table.back": "Назад на вечеринку",
+	"table.results": "Итоги вечеринки",
+	"table.party": "Матч вечеринки",
+	"table.round": "Раунд {round} из {rounds}",
+	"table.final": "Финал",
+	"table.streak": "Побед подряд: {streak}",
+	"table.warm_up": "Разминка · поиск идёт",
+	"reason.stopped": "Ведущий завершил вечеринку.",
+	"reason.nobody": "Никто из игроков не пришёл.",
+	"you.forfeit": "Вам засчитано техническое поражение.",
+	"they.forfeit": "{name} отсутствует: техническое поражение.",
 };
 
 export default words;
