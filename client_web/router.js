@@ -12,6 +12,8 @@ import { button, el, headline, link, painted } from "./ui/dom.js";
 const LEADS_TO = {
 	home: ["modes/index.js"],
 	play: ["screens/match/screen.js"],
+	journey: ["screens/match/screen.js"],
+	daily: ["screens/match/screen.js"],
 	code: ["screens/invitation/screen.js", "screens/match/screen.js"],
 	invitation: ["screens/match/screen.js"],
 	party: ["screens/match/screen.js"],
@@ -40,6 +42,8 @@ function destination(address) {
 	if (address.has("tv")) return "tv";
 	if (address.has("setup")) return "editor";
 	if (address.has("play")) return "play";
+	if (address.has("journey")) return "journey";
+	if (address.has("daily")) return "daily";
 	if (address.has("host")) return "host";
 	for (const name of OF_AN_EVENT) if (address.has(name)) return address.get(name) ? name : "code";
 	if (ghost) {

@@ -11,6 +11,8 @@ interface Manifest {
 type ScreenName =
 	| "home"
 	| "play"
+	| "journey"
+	| "daily"
 	| "code"
 	| "invitation"
 	| "match"
@@ -106,8 +108,10 @@ interface RoomOutline extends Pick<Room, "room" | "phase" | "settings" | "daily"
 }
 
 /** That a player sat in a room when it was last seen. */
-interface SeatNote extends Pick<Room, "room" | "phase"> {
+interface SeatNote extends Pick<Room, "room" | "phase" | "journey"> {
 	player: string;
+	/** Whether the game has no clock, and so can wait. */
+	untimed?: boolean;
 }
 
 /** The party that a player was in `at` some time, or the one that they have `left`. */

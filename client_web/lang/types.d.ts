@@ -6,6 +6,8 @@ type English = typeof import("./en/common.js").default &
 	typeof import("./en/blocks.js").default &
 	typeof import("./en/emotes.js").default &
 	typeof import("./en/levels.js").default &
+	typeof import("./en/journey.js").default &
+	typeof import("./en/daily.js").default &
 	typeof import("./en/replay.js").default &
 	typeof import("./en/editor.js").default &
 	typeof import("./en/standings.js").default &

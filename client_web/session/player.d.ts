@@ -48,10 +48,8 @@ interface Tab {
 }
 
 interface DailyRecord {
-	/** The last UTC day played, counted from 1970; 0 if there is none. */
-	day: number;
-	/** The best score of that day. */
-	today: number;
+	/** The best score of today, or null if it has not been played. */
+	today: number | null;
 	best: number;
 	streak: number;
 }

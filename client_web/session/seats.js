@@ -1,8 +1,8 @@
 // Notes of the unfinished rooms in which this browser's players sit, and of their party.
 
-import { countDaily } from "./daily.js";
 import { PARTY_KEY } from "./identity.js";
 import { lookUp } from "./links.js";
+import { notePassed } from "./progress.js";
 import { load, save } from "./storage.js";
 
 const KEY = "gemrace.seats";
@@ -25,6 +25,10 @@ export function seatNotes() {
 	return Array.isArray(notes) ? notes.filter((note) => typeof note?.room === "string") : [];
 }
 
+/** The level of the journey that a player has begun. @param {string | undefined} player */
+export const levelInProgress = (player) =>
+	seatNotes().find((note) => note.player === player && note.journey);
+
 /** @param {SeatNote} note */
 const allBut = ({ player, room }) =>
 	seatNotes().filter((other) => other.player !== player || other.room !== room);
@@ -41,11 +45,20 @@ export function noteSeats(session) {
 		if (!room) waitingIn = null;
 		if (!room || !welcome || room.seat === null || room.warm_up) return;
 		if (type !== "room" && type !== "ended") return;
-		const note = { player: welcome.player, room: room.room, phase: room.phase };
+		const { journey, phase, settings } = room;
+		const note = {
+			player: welcome.player,
+			room: room.room,
+			phase,
+			journey,
+			untimed: !settings.seconds,
+		};
+		// Whoever begins another level has given up the last.
+		const begun = journey && !room.result && levelInProgress(note.player);
+		if (begun) forget(begun);
 		waitingIn = room.phase === "waiting" ? note : null;
 		if (!room.result) return save(KEY, { notes: [note, ...allBut(note)].slice(0, MOST_NOTES) });
-		// The match may have ended behind another screen.
-		if (room.daily) countDaily(room.daily, room.result.scores[room.seat]);
+		if (journey && room.result.stars) notePassed(note.player, journey, room.room);
 		forget(note);
 	});
 }
@@ -57,10 +70,9 @@ export async function checkSeat(note) {
 	const outline = await lookUp(note.room);
 	if (outline === "unanswered") return note;
 	if (outline !== "missing") {
-		const { players, phase, daily } = outline;
+		const { players, phase } = outline;
 		const own = players.find((each) => each?.player === note.player);
 		if (own && phase !== "ended") return { ...note, phase, players };
-		if (own && daily) countDaily(daily, own.score);
 	}
 	forget(note);
 	return null;

@@ -11,7 +11,7 @@
 import { fold, isDue, isQueued } from "./room.js";
 
 /** The requests whose refusals have nothing to do with a room. */
-const ROOMLESS = ["rooms", "online", "profile", "ping"];
+const ROOMLESS = ["rooms", "online", "profile", "progress", "ping"];
 /** The messages that belong to a room, though they have no version. */
 const OF_A_ROOM = ["left", "presence", "hint", "emote", "steered"];
 const OUTSIDE = {
@@ -36,6 +36,7 @@ export const INITIAL = {
 	crowd: null,
 	listings: null,
 	profile: null,
+	progress: null,
 	place: null,
 	fences: 0,
 	outbox: [],
@@ -69,10 +70,10 @@ export function isLate({ entrance, synced, fences, room, place }, message) {
 /** Whether the refused request was about an event. @param {Refusal} refusal */
 export const isOfEvent = ({ re }) => /_event$|_player$|^sit_out$/.test(re ?? "");
 
-/** Whether the player has a seat in a match that is being played, and counts.
+/** Whether the player has a seat in a match that is being played against a clock, and counts.
  * @param {State} state */
 export const isRacing = ({ room }) =>
-	room?.phase === "playing" && room.seat !== null && !room.warm_up;
+	room?.phase === "playing" && room.seat !== null && !room.warm_up && room.settings.seconds !== 0;
 
 /** @type {Fence} */
 const FENCE = { type: "fence" };
@@ -95,6 +96,8 @@ function changes(state, message) {
 			return { crowd: message.players };
 		case "profile":
 			return { profile: message };
+		case "progress":
+			return { progress: message };
 		case "enter":
 			return entering(state, message.entrance);
 		case "act": {

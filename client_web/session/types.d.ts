@@ -54,9 +54,10 @@ interface State {
 	welcome: Server.Welcome | null;
 	/** How many players were connected, at the last answer to `online`. */
 	crowd: number | null;
-	/** The last answers to `rooms` and `profile`. */
+	/** The last answers to `rooms`, `profile` and `progress`. */
 	listings: Server.Listing[] | null;
 	profile: Server.Profile | null;
+	progress: Server.Progress | null;
 	/** The way into the room that is wanted. It is sent again on each new connection. */
 	entrance: Entrance | null;
 	room: Room | null;

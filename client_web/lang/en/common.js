@@ -145,4 +145,5 @@ export default {
 	"load.failed": "This screen could not be loaded.",
 	"load.retry": "Try again",
 	"result.void": "No result",
+	"journey.title": "Journey",
 };

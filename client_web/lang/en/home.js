@@ -18,4 +18,7 @@ export default {
 	"home.done": "Done",
 	"home.record": "Your ratings and matches",
 	"home.party.back": "Back to your party",
+	"home.journey.new": "Levels to play alone, with stars to win",
+	"home.journey.stars": "Stars: {stars} · Levels passed: {levels}",
+	"home.journey.begun": "Your level is waiting for you",
 };

@@ -59,4 +59,7 @@ export default {
 	"lesson.rainbow.2": "Swap it with blue to clear every blue",
 	"lesson.combo.1": "Swap two specials for a bigger blast",
 	"lesson.combo.2": "Two rainbows clear the whole board",
+	"levels.stars": "Stars: {count} of 3",
+	"levels.within": "{moves} moves",
+	"levels.map": "Map",
 };

@@ -119,4 +119,17 @@ export default {
 	"reason.nobody": "Neither player turned up.",
 	"you.forfeit": "You forfeited this match.",
 	"they.forfeit": "{name} is not here, and forfeits.",
+	"alone.next": "Next level",
+	"alone.restart": "Start this level again",
+	"alone.tally": "Moves: {moves} · Points: {points}",
+	"alone.better": "For {stars} stars: {moves} moves or fewer",
+	"alone.spent": "Out of moves",
+	"alone.left": "Still to go",
+	"alone.score": "Your score",
+	"alone.ranking": "Ranking",
+	"alone.place": "Place {place} of {players}",
+	"alone.place.first": "Your first try, {score}, has place {place} of {players}",
+	"alone.uncounted": "A game with no move does not count.",
+	"ghost.dare.goal":
+		"{name} reached the goal. Moves: {moves}. Can you get there sooner on the same gems?",
 };

@@ -37,4 +37,6 @@ export default {
 	"about.vault": "Six colours, and no gem to spare.",
 	"play.party": "Host a party",
 	"play.party.about": "One code, a room full of phones, one winner",
+	"play.alone": "Play alone",
+	"play.alone.about": "No clock, and up to three stars",
 };

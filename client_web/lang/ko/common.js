@@ -146,6 +146,7 @@ const words = {
 	"load.failed": "이 화면을 불러오지 못했습니다.",
 	"load.retry": "다시 시도",
 	"result.void": "결과 없음",
+	"journey.title": "여정",
 };
 
 export default words;

@@ -19,6 +19,9 @@ const words = {
 	"home.done": "완료",
 	"home.record": "내 레이팅과 경기",
 	"home.party.back": "파티로 돌아가기",
+	"home.journey.new": "혼자 즐기며 별을 모으는 레벨",
+	"home.journey.stars": "별 {stars}개 · 통과한 레벨 {levels}개",
+	"home.journey.begun": "하던 레벨이 기다리고 있어요",
 };
 
 export default words;

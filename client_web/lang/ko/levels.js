@@ -59,4 +59,7 @@ export default {
 	"lesson.rainbow.2": "파란 보석과 바꾸면 파랑이 모두 사라집니다",
 	"lesson.combo.1": "특수 보석끼리 바꾸면 더 크게 터집니다",
 	"lesson.combo.2": "무지개 두 개는 판 전체를 없앱니다",
+	"levels.stars": "별 3개 중 {count}개",
+	"levels.within": "{moves}수 이내",
+	"levels.map": "지도",
 };

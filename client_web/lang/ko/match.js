@@ -119,6 +119,19 @@ const words = {
 	"reason.nobody": "두 사람 모두 오지 않았습니다.",
 	"you.forfeit": "부전패로 처리되었습니다.",
 	"they.forfeit": "{name} 님이 자리에 없어 부전패했습니다.",
+	"alone.next": "다음 레벨",
+	"alone.restart": "이 레벨 다시 시작",
+	"alone.tally": "{moves}수 · {points}점",
+	"alone.better": "별 {stars}개: {moves}수 이내",
+	"alone.spent": "수를 모두 썼어요",
+	"alone.left": "남은 목표",
+	"alone.score": "내 점수",
+	"alone.ranking": "순위",
+	"alone.place": "{players}명 중 {place}위",
+	"alone.place.first": "첫 시도 {score}점은 {players}명 중 {place}위",
+	"alone.uncounted": "한 수도 두지 않은 게임은 기록되지 않습니다.",
+	"ghost.dare.goal":
+		"{name} 님이 {moves}수 만에 목표를 달성했어요. 같은 보석으로 더 빨리 할 수 있나요?",
 };
 
 export default words;

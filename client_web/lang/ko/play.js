@@ -38,6 +38,8 @@ const words = {
 	"about.vault": "여섯 색을 하나도 남김없이.",
 	"play.party": "파티 열기",
 	"play.party.about": "코드 하나로 모두 모여 우승자를 가려요",
+	"play.alone": "혼자 하기",
+	"play.alone.about": "시간 제한 없이, 별은 최대 3개",
 };
 
 export default words;

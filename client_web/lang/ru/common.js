@@ -146,6 +146,7 @@ const words = {
 	"load.failed": "Не удалось загрузить этот экран.",
 	"load.retry": "Повторить",
 	"result.void": "Без результата",
+	"journey.title": "Путешествие",
 };
 
 export default words;

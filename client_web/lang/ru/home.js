@@ -19,6 +19,9 @@ const words = {
 	"home.done": "Готово",
 	"home.record": "Ваш рейтинг и матчи",
 	"home.party.back": "Назад на вечеринку",
+	"home.journey.new": "Уровни для одного и звёзды за них",
+	"home.journey.stars": "Звёзд: {stars} · Пройдено уровней: {levels}",
+	"home.journey.begun": "Начатый уровень ждёт вас",
 };
 
 export default words;

@@ -59,4 +59,7 @@ export default {
 	"lesson.rainbow.2": "Поменяйте её с синим: исчезнут все синие",
 	"lesson.combo.1": "Поменяйте два особых камня: взрыв будет сильнее",
 	"lesson.combo.2": "Две радуги очищают всё поле",
+	"levels.stars": "Звёзд: {count} из 3",
+	"levels.within": "Ходов: {moves}",
+	"levels.map": "Карта",
 };

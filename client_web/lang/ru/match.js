@@ -119,6 +119,18 @@ const words = {
 	"reason.nobody": "Никто из игроков не пришёл.",
 	"you.forfeit": "Вам засчитано техническое поражение.",
 	"they.forfeit": "{name} отсутствует: техническое поражение.",
+	"alone.next": "Дальше",
+	"alone.restart": "Начать уровень заново",
+	"alone.tally": "Ходов: {moves} · Очков: {points}",
+	"alone.better": "Предел ходов на {stars} звезды: {moves}",
+	"alone.spent": "Ходы закончились",
+	"alone.left": "Осталось",
+	"alone.score": "Ваш счёт",
+	"alone.ranking": "Таблица",
+	"alone.place": "Место: {place} из {players}",
+	"alone.place.first": "Первая попытка ({score}): место {place} из {players}",
+	"alone.uncounted": "Игра без единого хода не засчитывается.",
+	"ghost.dare.goal": "{name}: цель достигнута, ходов: {moves}. Сможете быстрее на том же раскладе?",
 };
 
 export default words;

@@ -38,6 +38,8 @@ const words = {
 	"about.vault": "Шесть цветов: не оставьте ни камня.",
 	"play.party": "Устроить вечеринку",
 	"play.party.about": "Один код, много телефонов, один победитель",
+	"play.alone": "Играть одному",
+	"play.alone.about": "Без часов, до трёх звёзд",
 };
 
 export default words;

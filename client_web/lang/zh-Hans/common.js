@@ -143,6 +143,7 @@ const words = {
 	"load.failed": "无法加载此页面。",
 	"load.retry": "重试",
 	"result.void": "没有结果",
+	"journey.title": "旅程",
 };
 
 export default words;

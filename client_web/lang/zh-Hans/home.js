@@ -19,6 +19,9 @@ const words = {
 	"home.done": "完成",
 	"home.record": "你的等级分和对局",
 	"home.party.back": "回到派对",
+	"home.journey.new": "单人闯关，赢取星星",
+	"home.journey.stars": "星星 {stars} · 已过 {levels} 关",
+	"home.journey.begun": "你的关卡还在等你",
 };
 
 export default words;

@@ -59,4 +59,7 @@ export default {
 	"lesson.rainbow.2": "与蓝色交换，消除所有蓝色",
 	"lesson.combo.1": "交换两颗特殊宝石，威力更大",
 	"lesson.combo.2": "两个彩虹清空整个棋盘",
+	"levels.stars": "星星：{count}/3",
+	"levels.within": "{moves} 步以内",
+	"levels.map": "地图",
 };

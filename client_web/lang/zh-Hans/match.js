@@ -119,6 +119,18 @@ const words = {
 	"reason.nobody": "双方都没有到场。",
 	"you.forfeit": "你被判弃权。",
 	"they.forfeit": "{name} 不在场，被判弃权。",
+	"alone.next": "下一关",
+	"alone.restart": "重新开始此关",
+	"alone.tally": "{moves} 步 · {points} 分",
+	"alone.better": "{stars} 颗星：{moves} 步以内",
+	"alone.spent": "步数用完了",
+	"alone.left": "还差",
+	"alone.score": "你的得分",
+	"alone.ranking": "排名",
+	"alone.place": "第 {place} 名，共 {players} 人",
+	"alone.place.first": "首次尝试 {score} 分，第 {place} 名，共 {players} 人",
+	"alone.uncounted": "一步未走的对局不计入。",
+	"ghost.dare.goal": "{name} 用 {moves} 步达成目标。同样的宝石，你能更快吗？",
 };
 
 export default words;

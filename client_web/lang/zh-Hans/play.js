@@ -38,6 +38,8 @@ const words = {
 	"about.vault": "六种颜色，一颗也不留。",
 	"play.party": "举办派对",
 	"play.party.about": "一个代码，全场参与，决出冠军",
+	"play.alone": "单人游戏",
+	"play.alone.about": "不限时间，最多三颗星",
 };
 
 export default words;

@@ -143,6 +143,7 @@ const words = {
 	"load.failed": "無法載入此頁面。",
 	"load.retry": "重試",
 	"result.void": "沒有結果",
+	"journey.title": "旅程",
 };
 
 export default words;

@@ -19,6 +19,9 @@ const words = {
 	"home.done": "完成",
 	"home.record": "你的等級分和對局",
 	"home.party.back": "回到派對",
+	"home.journey.new": "單人闖關，贏取星星",
+	"home.journey.stars": "星星 {stars} · 已過 {levels} 關",
+	"home.journey.begun": "你的關卡還在等你",
 };
 
 export default words;

@@ -59,4 +59,7 @@ export default {
 	"lesson.rainbow.2": "與藍色交換，消除所有藍色",
 	"lesson.combo.1": "交換兩顆特殊寶石，威力更大",
 	"lesson.combo.2": "兩個彩虹清空整個棋盤",
+	"levels.stars": "星星：{count}/3",
+	"levels.within": "{moves} 步以內",
+	"levels.map": "地圖",
 };

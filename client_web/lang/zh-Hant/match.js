@@ -119,6 +119,18 @@ const words = {
 	"reason.nobody": "雙方都沒有到場。",
 	"you.forfeit": "你被判棄權。",
 	"they.forfeit": "{name} 不在場，被判棄權。",
+	"alone.next": "下一關",
+	"alone.restart": "重新開始此關",
+	"alone.tally": "{moves} 步 · {points} 分",
+	"alone.better": "{stars} 顆星：{moves} 步以內",
+	"alone.spent": "步數用完了",
+	"alone.left": "還差",
+	"alone.score": "你的得分",
+	"alone.ranking": "排名",
+	"alone.place": "第 {place} 名，共 {players} 人",
+	"alone.place.first": "首次嘗試 {score} 分，第 {place} 名，共 {players} 人",
+	"alone.uncounted": "一步未走的對局不計入。",
+	"ghost.dare.goal": "{name} 用 {moves} 步達成目標。同樣的寶石，你能更快嗎？",
 };
 
 export default words;

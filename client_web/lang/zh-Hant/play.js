@@ -38,6 +38,8 @@ const words = {
 	"about.vault": "六種顏色，一顆也不留。",
 	"play.party": "舉辦派對",
 	"play.party.about": "一個代碼，全場參與，決出冠軍",
+	"play.alone": "單人遊戲",
+	"play.alone.about": "不限時間，最多三顆星",
 };
 
 export default words;

@@ -2,9 +2,7 @@
 
 import { formatNumber, t } from "../../lang/text.js";
 import { el, setText } from "../../ui/dom.js";
-import { glyph } from "../../ui/icons.js";
-
-const STAR = "M12 2l3 6.6 7.2.8-5.4 4.9 1.5 7.1L12 17.8l-6.3 3.6 1.5-7.1L1.8 9.4 9 8.6z";
+import { icon } from "../../ui/icons.js";
 
 /** The stars that a player has earned, or can still earn.
  * @param {Room} room @param {Pair} limits the most moves for two stars, and for three */
@@ -21,7 +19,7 @@ const starsFor = (moves = 0, limits) => 1 + limits.filter((most) => moves <= mos
 /** They keep their room while the limits are unknown, so that nothing moves when those arrive. */
 export function createStars() {
 	const notes = [el("small"), el("small"), el("small")];
-	const stars = notes.map((note) => el("span", "star", glyph(STAR), note));
+	const stars = notes.map((note) => el("span", "star", icon("star"), note));
 	const element = el("div", { className: "level-stars unknown", role: "img" }, ...stars);
 
 	return {
@@ -44,17 +42,4 @@ export function createStars() {
 			});
 		},
 	};
-}
-
-/** The most moves for two and for three stars, if the room is a level that this server still has.
- * @param {Room} room @returns {Promise<Pair | undefined>} */
-export async function loadStarLimits({ journey }) {
-	if (!journey) return undefined;
-	try {
-		/** @type {{ levels: { id: string, stars: Pair }[] }} */
-		const { levels } = await (await fetch("api/levels")).json();
-		return levels.find(({ id }) => id === journey)?.stars;
-	} catch {
-		return undefined; // The game goes on without its stars.
-	}
 }

@@ -1,40 +1,38 @@
 // The title screen. On a phone it has seven controls, so a new one has to replace another.
 
 import { t } from "../../lang/text.js";
-import { dailyRecord } from "../../session/daily.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, el, fill, form, link, setText, tileLabel } from "../../ui/dom.js";
+import { button, el, fill, form, link, tileLabel } from "../../ui/dom.js";
 import { glyph, icon } from "../../ui/icons.js";
 import { menuButton } from "../../ui/menu.js";
 import { createNotice, linkTrouble } from "../../ui/notice.js";
 import { avatar } from "../../ui/player/avatar.js";
 import { nameField } from "../../ui/player/name.js";
 import { nameText } from "../../ui/player/names.js";
+import { progressTiles } from "./progress.js";
 import { titleScene } from "./scene.js";
 import { startButton } from "./start.js";
 
 const GAMES = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 13l4 4-4 4-4-4z";
-const CALENDAR = "M4 6h16v14H4zM8 3v5M16 3v5M9 14l2 2 4-4";
 const CODE = "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15";
 const FILE = "M6 3h8l4 4v14H6zM10 11v6l4-3z";
 const PENCIL = "M4 20l1-5L16 4l4 4L9 19z";
-const DAY_MS = 86_400_000;
 
 /** @param {App} app */
 export function mount(app) {
 	const games = tileLabel(glyph(GAMES), t("home.games"), t("home.games.about"));
-	const daily = dailyTile(app);
+	const { journey, daily, refresh } = progressTiles(app);
 	const ways = el(
 		"nav",
 		"home-ways",
-		startButton(app, daily.show),
+		startButton(app, refresh),
+		journey,
 		link(games, "#play", "tile home-games"),
-		daily.element,
 		el(
 			"div",
 			"row home-pair",
-			link([glyph(CODE), t("home.code")], "#join"),
-			link([icon("watch"), t("watch")], "#live"),
+			daily,
+			link([glyph(CODE), t("home.code")], "#join", "small home-code"),
 		),
 		el("div", "home-extras", ...extras(app, "quiet small")),
 	);
@@ -55,6 +53,7 @@ function extras({ openHelp }, look) {
 	}
 
 	return [
+		link([icon("watch"), t("watch")], "#live", look),
 		button([icon("help"), t("help.title")], help, look),
 		link([icon("cup"), t("lobby.ratings")], "#ratings", look),
 		link([glyph(FILE), t("home.file")], "#replay", look),
@@ -105,30 +104,4 @@ function playerButton(app) {
 	addEventListener("storage", show, { signal });
 	show();
 	return element;
-}
-
-/** The record changes at midnight, in other tabs, and when a match ends behind this screen.
- * @param {App} app */
-function dailyTile({ enter, session, signal }) {
-	const label = tileLabel(glyph(CALENDAR), t("daily.title"), " ");
-	const element = button(label, () => enter({ type: "create", daily: true }), "tile home-daily");
-	const about = /** @type {HTMLElement} */ (element.querySelector("small"));
-	let midnight = 0;
-
-	function show() {
-		const now = session.state.welcome ? session.now() : Date.now();
-		const { day, today, best, streak } = dailyRecord(now);
-		const played = day === Math.floor(now / DAY_MS);
-		const key = played ? "home.daily.played" : streak ? "home.daily.due" : "home.daily.new";
-		setText(about, t(key, { today, best, streak }));
-		clearTimeout(midnight);
-		midnight = setTimeout(show, DAY_MS - (now % DAY_MS));
-	}
-
-	session.subscribe(show, signal);
-	// A phone's timers stand still while it sleeps.
-	for (const type of ["visibilitychange", "storage"]) addEventListener(type, show, { signal });
-	signal.addEventListener("abort", () => clearTimeout(midnight));
-	show();
-	return { element, show };
 }

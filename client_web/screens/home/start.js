@@ -13,7 +13,8 @@ import { presetName, usualGame } from "../../ui/presets.js";
 
 const RECHECK_MS = 5000;
 
-/** @param {App} app @param {() => void} checked called after each check of the player's seats */
+/** @param {App} app
+ * @param {(ended: boolean) => void} checked is told after each check whether a game has ended */
 export function startButton({ enter, session, signal }, checked) {
 	const element = button("", start, "tile primary home-start");
 	const usual = usualGame();
@@ -32,7 +33,7 @@ export function startButton({ enter, session, signal }, checked) {
 	}
 
 	/** A running clock comes before a party. */
-	const party = () => (held()?.phase === "playing" ? undefined : partyInProgress(area));
+	const party = () => (isRunning(held()) ? undefined : partyInProgress(area));
 
 	function start() {
 		const [seat, code] = [held(), party()];
@@ -57,7 +58,7 @@ export function startButton({ enter, session, signal }, checked) {
 		if (number !== checks || signal.aborted) return;
 		noted = pick(seats.flatMap((seat) => seat ?? []));
 		show();
-		checked();
+		checked(seats.includes(null));
 	}
 
 	session.subscribe((_, { type }) => {
@@ -73,8 +74,11 @@ export function startButton({ enter, session, signal }, checked) {
 	return element;
 }
 
-/** A running clock comes first. @param {HeldSeat[]} seats */
-const pick = (seats) => seats.find(({ phase }) => phase === "playing") ?? seats.at(0);
+/** @param {HeldSeat | undefined} seat */
+const isRunning = (seat) => seat?.phase === "playing" && !seat.untimed;
+
+/** A running clock comes first. A level waits on the map. @param {HeldSeat[]} seats */
+const pick = (seats) => seats.find(isRunning) ?? seats.find(({ journey }) => !journey);
 
 /** @param {HeldSeat} seat */
 function seatLabel({ player, room, phase, players = [] }) {

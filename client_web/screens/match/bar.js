@@ -7,6 +7,7 @@ import { isFight, me } from "../../session/room.js";
 import { openDialog } from "../../ui/dialog.js";
 import { button, el, fill, link, setText } from "../../ui/dom.js";
 import { glyph, icon } from "../../ui/icons.js";
+import { mapHash } from "../../ui/levels/levels.js";
 import { menuButton } from "../../ui/menu.js";
 import { partyStakes, wayToParty } from "./party.js";
 import { holdBack } from "./presses.js";
@@ -23,6 +24,7 @@ export function createBar(session) {
 	const leave = link(label(icon("back"), "match.leave"), "#", "quiet small");
 	const resign = button(label(glyph(FLAG), "match.resign"), ask, "quiet small");
 	const stop = button(label(icon("back"), "warm.stop"), returnToQueue, "quiet small");
+	const map = link(label(icon("back"), "levels.map"), "#journey", "quiet small");
 	const exit = el("div", "exit", leave);
 	const menu = menuButton(() => facts(session));
 	const strip = el("div", "bar", exit, el("h1", "unseen", t("title")), rule, audience, menu);
@@ -69,7 +71,9 @@ export function createBar(session) {
 			// The party would only lead its player straight back.
 			leave.hidden = !!player && !!room.event && !room.result;
 			line.classList.toggle("seeking", !!room.warm_up);
-			offer(player && room.warm_up ? stop : racing ? resign : leave);
+			// A level has no clock, so it can be left and taken up again.
+			if (player && room.journey) offer(Object.assign(map, { href: mapHash(room.journey) }));
+			else offer(player && room.warm_up ? stop : racing ? resign : leave);
 		},
 
 		clear() {
@@ -81,13 +85,20 @@ export function createBar(session) {
 }
 
 /** What the menu adds in a room. @param {Session} session */
-function facts({ state: { room }, trip, online }) {
+function facts({ state: { room }, trip, online, send, enter }) {
 	if (!room) return [];
 	const code = room.room;
 	const download = link(t("result.replay"), `api/replays/${code}`, "small");
 	download.download = `gemrace-${code}.jsonl`;
 	const ping = online() && el("span", "ping", t("match.ping", { ms: Math.round(trip()) }));
+	const { journey } = room;
+	function restart() {
+		send({ type: "resign" });
+		enter({ type: "create", journey });
+	}
+
 	return [
+		journey && me(room) && !room.result && button(t("alone.restart"), restart),
 		room.result && room.result.seed !== null && download,
 		el("p", "room-facts muted", el("span", {}, t("match.room", { code })), ping),
 	];

@@ -3,6 +3,7 @@
 import { el, fill, present, setText } from "../../ui/dom.js";
 import { createResult } from "./result/card.js";
 import { createHighlights } from "./result/highlights.js";
+import { createSoloResult } from "./solo/result.js";
 import { crowdText } from "./stakes.js";
 import { waitingCard } from "./waiting/card.js";
 import { statusOf } from "./waiting/seats.js";
@@ -33,7 +34,9 @@ export function createCards(app, stage) {
 			const before = shown;
 			shown = contents(room, state);
 			if (shown === before) return result?.update(state);
-			result = room.result && createResult(room, room.result, app.session, highlights.element);
+			const alone = room.solo || (room.daily && room.seat !== null);
+			const create = alone ? createSoloResult : createResult;
+			result = room.result && create(room, room.result, app.session, highlights.element);
 			result?.update(state);
 			if (result) present(overlay, result.element);
 			else fill(overlay);

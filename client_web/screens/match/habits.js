@@ -1,6 +1,6 @@
-// What the page does in a room without being asked: gets ready, counts a result, follows a rematch.
+// What the page does in a room without being asked: gets ready, asks what a result changed,
+// and follows a rematch.
 
-import { countDaily } from "../../session/daily.js";
 import { isQueued, isSearching, me, opponent } from "../../session/room.js";
 import { callRoll, onTabsChange, tabsInRoom, waitsTwice } from "../../session/tabs.js";
 
@@ -69,7 +69,7 @@ export function actForViewer({ session, signal }) {
 	function countResult({ seat, result, daily, rated }) {
 		endedAt = performance.now();
 		if (!result || seat === null) return;
-		if (daily) countDaily(daily, result.scores[seat]);
+		if (daily) session.send({ type: "progress" });
 		if (rated) session.send({ type: "profile" });
 	}
 

@@ -7,7 +7,7 @@ import { linkTrouble } from "../../ui/notice.js";
 import { findButton } from "./faceoff.js";
 
 /** Refusals of these are part of play, and the board says enough. */
-const ROUTINE = ["move", "steer", "emote", "hint", "ping", "online"];
+const ROUTINE = ["move", "steer", "emote", "hint", "ping", "online", "progress"];
 /** Refusals that may not be given a second time. */
 const PASSING = ["rate_limited", "server_full"];
 

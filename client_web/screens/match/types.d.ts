@@ -14,6 +14,7 @@ interface LiveRace {
 	/** Null for a spectator. */
 	controls: Controls | null;
 	clock: Clock;
+	lesson?: ReturnType<typeof import("./solo/lesson.js").createLesson>;
 }
 
 /** How things stand with a seat before the start. */

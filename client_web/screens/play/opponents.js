@@ -20,6 +20,9 @@ export function opponents({ enter }, game, chosen) {
 	const mode = modeOf(chosen);
 	const settings = { ...chosen, mode };
 	const plain = isPlain(chosen);
+	/** A preset with goals is also the journey's level of that name. */
+	const puzzle = !!chosen.goals;
+	const alone = tileLabel(icon("star"), t("play.alone"), t("play.alone.about"));
 
 	/** Home's main button repeats a game that needs no invitation. @param {UsualGame["entrance"]} entrance */
 	function play(entrance) {
@@ -29,7 +32,7 @@ export function opponents({ enter }, game, chosen) {
 
 	/** @param {"quick" | "friend" | "uneven" | "host"} name @param {Element} picture @param {() => void} go */
 	function way(name, picture, go) {
-		const main = name === (plain ? "quick" : "friend");
+		const main = name === (plain ? "quick" : "friend") && !puzzle;
 		const label = tileLabel(picture, t(`play.${name}`), t(`play.${name}.about`));
 		return button(label, go, `tile play-${name} ${main ? "primary" : ""}`);
 	}
@@ -51,6 +54,7 @@ export function opponents({ enter }, game, chosen) {
 	const ways = el(
 		"div",
 		"play-ways",
+		puzzle && button(alone, () => enter({ type: "create", journey: game }), "tile primary"),
 		plain && way("quick", glyph(GLOBE), () => play({ type: "queue", mode })),
 		way("friend", icon("share"), () => invite()),
 		alwaysFights(mode) && way("uneven", glyph(SCALES), () => askHandicap(invite)),

@@ -2,10 +2,10 @@
 
 import { t } from "../../lang/text.js";
 import { drawOnDemand } from "../../race/frames.js";
-import { loadStarLimits } from "../../race/solo/stars.js";
 import { createRace } from "../../race/view.js";
 import { button, el, fill } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { levelOf } from "../../ui/levels/levels.js";
 import { createCoach } from "./coach.js";
 import { createDeck } from "./deck.js";
 import { createPlayback } from "./playback.js";
@@ -18,7 +18,9 @@ export function showReplay(app, element, source, messages) {
 	const race = createRace(messages[0], () => playback.state.time, wake);
 	const playback = createPlayback(messages, (room, message) => race.update(room, message), changed);
 	const { state, last } = playback;
-	loadStarLimits(last).then(race.showStars);
+	levelOf(last)
+		.then((level) => level?.stars)
+		.then(race.showStars);
 	const share = () => openSharing(app, source, last, state.seat);
 	const coach = createCoach(playback, race.sides, share);
 	const deck = createDeck(playback, signal);

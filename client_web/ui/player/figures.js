@@ -1,4 +1,4 @@
-// A player's figures on the daily board, as home and the result show them.
+// A player's figures on the daily board, as its ranking and its result show them.
 
 import { formatNumber, t } from "../../lang/text.js";
 import { el } from "../dom.js";
@@ -8,7 +8,12 @@ const FIGURES = /** @type {const} */ (["today", "best", "streak"]);
 /** @param {DailyRecord} record */
 export function dailyFigures(record) {
 	const figures = FIGURES.map((name) =>
-		el("div", {}, el("strong", {}, formatNumber(record[name])), t(`daily.${name}`)),
+		el(
+			"div",
+			{},
+			el("strong", {}, record[name] === null ? "–" : formatNumber(record[name])),
+			t(`daily.${name}`),
+		),
 	);
 	return el("div", "figures row muted", ...figures);
 }

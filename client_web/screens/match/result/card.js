@@ -2,13 +2,11 @@
 
 import { formatNumber, t } from "../../../lang/text.js";
 import { seedNote, seriesScore, verdict } from "../../../race/wording.js";
-import { dailyRecord } from "../../../session/daily.js";
 import { isFight, load } from "../../../session/room.js";
 import { paintGem } from "../../../ui/art/sprites.js";
 import { el, fill, headline } from "../../../ui/dom.js";
 import { glyph } from "../../../ui/icons.js";
 import { loadText } from "../../../ui/player/fights.js";
-import { dailyFigures } from "../../../ui/player/figures.js";
 import { nameplate, ratingChange } from "../../../ui/player/nameplate.js";
 import { faceoff } from "../faceoff.js";
 import { createNextSteps, createWayBack } from "./next.js";
@@ -20,12 +18,7 @@ const SHOWER = "3512*473615832";
 /** @param {Room} room @param {Result} result @param {Session} session
  * @param {HTMLElement} highlights */
 export function createResult(room, result, session, highlights) {
-	const { daily, seat } = room;
-	const record = daily && seat !== null && dailyRecord(session.now());
-	const best = record && record.best > 0 && record.best === result.scores[seat];
-	const note = daily
-		? best && t("daily.record")
-		: !room.warm_up && !room.event && seriesScore(room);
+	const note = !room.warm_up && !room.event && seriesScore(room);
 	const rating = el("span", "rating");
 	const next = (room.event ? createWayBack : createNextSteps)(room, result, session);
 	const mood = moodOf(room, result);
@@ -41,7 +34,6 @@ export function createResult(room, result, session, highlights) {
 		"div",
 		"part",
 		!room.event && highlights,
-		record && dailyFigures(record),
 		room.seed_chosen && el("small", "muted", seedNote(room)),
 		next.element,
 	);
@@ -93,7 +85,7 @@ function total(room, { winner, scores }, seat) {
 }
 
 /** Gems that rain down behind a win. */
-function shower() {
+export function shower() {
 	const gems = [...SHOWER].map((gem, i) => {
 		const picture = paintGem(gem, Math.ceil(32 * devicePixelRatio));
 		picture.style.setProperty("--across", String(i / SHOWER.length));

@@ -23,14 +23,17 @@ export function openReplayLink(room, lan) {
 
 /** Offers the viewer's own run, or else the winner's.
  * @param {Room} room @param {Result} result @param {string} [lan] */
-export function openChallenge(room, { winner, scores }, lan) {
+export function openChallenge(room, { winner, scores, reason }, lan) {
 	const { room: code, seat, players, daily } = room;
 	const runner = seat ?? winner ?? 0;
 	const names = players.map((player) => localName(player?.name ?? ""));
 	const [first, second] = players.map(nameOf);
-	const run = { name: names[runner], score: scores[runner] };
-	const dare = `${daily ? `${t("daily.title")} ${daily}. ` : ""}${t("ghost.dare", run)}`;
-	const boast = `${t("lobby.versus", { first, second })} ${scores.map(formatNumber).join(" : ")}`;
+	const run = { name: names[runner], score: scores[runner], moves: players[runner]?.moves ?? 0 };
+	const feat = t(reason === "goal" && runner === winner ? "ghost.dare.goal" : "ghost.dare", run);
+	const dare = `${daily ? `${t("daily.title")} ${daily}. ` : ""}${feat}`;
+	const boast = room.solo
+		? dare
+		: `${t("lobby.versus", { first, second })} ${scores.map(formatNumber).join(" : ")}`;
 	/** @param {TextKey} key @param {string} hash @param {string} text */
 	const shared = (key, hash, text) =>
 		el("div", "field", t(key), shareRow(addressOf(hash, lan), t(key), text));

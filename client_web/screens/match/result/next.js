@@ -32,6 +32,21 @@ export function createWayBack(room, result, session) {
 	};
 }
 
+/** The quiet ways on: the replay, the analysis, and a link for a friend.
+ * @param {Room} room @param {Result} result @param {Session} session */
+export function passingOn(room, result, session, withReplay = true) {
+	const fight = isFight(room.settings);
+	const lan = () => session.state.welcome?.lan;
+	const share = () => (fight ? openReplayLink(room, lan()) : openChallenge(room, result, lan()));
+	return el(
+		"div",
+		"row ways",
+		withReplay && link([icon("play"), t("result.watch")], replayHash(room), "quiet small"),
+		link([glyph(CHART), t("analysis.title")], replayHash(room, "&analyse"), "quiet small"),
+		button([icon("share"), t(fight ? "share.send" : "ghost.challenge")], share, "quiet small"),
+	);
+}
+
 /** @param {Room} room @param {Result} result @param {Session} session */
 export function createNextSteps(room, result, session) {
 	const status = el("p", { className: "other", role: "status" });
@@ -39,16 +54,7 @@ export function createNextSteps(room, result, session) {
 	let finding = false;
 	const main = button("", goOn, "primary");
 	const replay = [icon("play"), t("result.watch")];
-	const fight = isFight(room.settings);
-	const lan = () => session.state.welcome?.lan;
-	const share = () => (fight ? openReplayLink(room, lan()) : openChallenge(room, result, lan()));
-	const ways = el(
-		"div",
-		"row ways",
-		other && link(replay, replayHash(room), "quiet small"),
-		link([glyph(CHART), t("analysis.title")], replayHash(room, "&analyse"), "quiet small"),
-		button([icon("share"), t(fight ? "share.send" : "ghost.challenge")], share, "quiet small"),
-	);
+	const ways = passingOn(room, result, session, !!other);
 	// Going off to a replay would give up the place in the queue.
 	const queued = other && room.warm_up;
 	const first = other ? main : link(replay, replayHash(room), "primary");
@@ -57,15 +63,14 @@ export function createNextSteps(room, result, session) {
 
 	function goOn() {
 		if (finding) session.enter({ type: "queue", mode: room.settings.mode });
-		// A rematch of the daily board would be dealt other gems.
-		else session.act(room.daily ? { type: "create", daily: true } : { type: "rematch" });
+		else session.act({ type: "rematch" });
 	}
 
 	/** @param {Whereabouts | undefined} where @returns {TextKey} */
 	function label(where) {
 		if (finding) return "next.find";
 		if (queued) return "warm.again";
-		if (room.daily || other?.ghost) return "result.again";
+		if (other?.ghost) return "result.again";
 		return where === "waiting" ? "result.accept" : "result.rematch";
 	}
 
