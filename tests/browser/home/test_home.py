@@ -20,6 +20,10 @@ COARSE = """pictures => pictures.map((picture) => {
     pen.drawImage(picture, 0, 0, 4, 4);
     return [...pen.getImageData(0, 0, 4, 4).data];
 })"""
+DAILY_RECORDS = """async ([progress, times]) => {
+    const { dailyRecord } = await pageModule("session/progress.js");
+    return times.map((time) => dailyRecord(progress, time));
+}"""
 
 
 async def test_a_phone_has_seven_controls_and_one_tap_to_a_game(serve, visitors):
@@ -37,8 +41,8 @@ async def test_a_phone_has_seven_controls_and_one_tap_to_a_game(serve, visitors)
 
 async def test_everything_else_is_a_tap_or_two_away(serve, visitors):
     page = await visitors.open((await serve()).url, pages.PHONE, **pages.STILL)
-    await expect(page.get_by_role("link", name="Watch")).to_have_attribute("href", "#live")
     await pages.press(page, "Menu")
+    await expect(page.get_by_role("link", name="Watch")).to_have_attribute("href", "#live")
     for name, address in (("Ratings", "#ratings"), ("Open a replay file", "#replay")):
         await expect(page.get_by_role("link", name=name)).to_have_attribute("href", address)
     await pages.press(page, "How to play")
@@ -90,18 +94,14 @@ async def test_each_game_has_a_rule_and_a_picture_of_its_own(serve, visitors):
             assert sum(abs(a - b) for a, b in zip(picture, other, strict=True)) > 48 * 10
 
 
-async def test_the_daily_tile_follows_other_tabs_and_midnight(serve, visitors):
+async def test_the_daily_tile_drops_todays_score_at_midnight(serve, visitors):
     server, page = await serve(), await visitors.page(**pages.STILL)
-    await page.route_web_socket("**/ws", lambda socket: None)  # leaves the page to its own clock
-    await page.clock.install(time=datetime(2030, 1, 1, 23, 30, tzinfo=UTC))
+    late = datetime(2030, 1, 1, 23, 59, 58, tzinfo=UTC).timestamp() * 1000
+    day = {"day": "2030-01-01", "best": 70, "first": 70, "place": 1, "players": 1}
+    progress = {"daily": day, "best": 70, "streak": 1, "streak_day": "2030-01-01"}
     await page.goto(server.url)
-    await expect(page.locator(".home-daily")).to_contain_text("One minute")
-    other = await pages.open_tab(page.context, server.url)
-    await other.evaluate("pageModule('session/daily.js').then(m => m.countDaily('2030-01-01', 70))")
-    await other.close()
-    await expect(page.locator(".home-daily")).to_contain_text("Today: 70 · Best: 70 · Streak: 1")
-    await page.clock.fast_forward("31:00")
-    await expect(page.locator(".home-daily")).to_contain_text("New board! Streak: 1")
+    records = await page.evaluate(DAILY_RECORDS, [progress, [late, late + 3000, late + 86_403_000]])
+    assert [(each["today"], each["streak"]) for each in records] == [(70, 1), (None, 1), (None, 0)]
 
 
 async def test_a_mere_look_fetches_no_other_screen_and_a_stir_fetches_the_match(serve, visitors):

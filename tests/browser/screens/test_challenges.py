@@ -1,4 +1,4 @@
-"""Ghost races, the daily board and series."""
+"""Ghost races and series."""
 
 from playwright.async_api import expect
 
@@ -7,7 +7,6 @@ from tests.browser.pages import STILL
 from tests.playing import ended, move, skip_time, start_match
 
 MARKUP = "<img src=x>"
-DAY_MS = 86_400_000
 
 
 async def challenge_link(page):
@@ -74,45 +73,6 @@ async def test_a_link_to_a_missing_or_live_match_is_explained(serve, connect, vi
     await pages.press(page, "Join the race")
     await expect(page.locator(".far .nameplate")).to_have_text("Bobrecording")
     visitors.expect_statuses(404)
-
-
-async def test_the_daily_board_keeps_bests_and_a_streak(server, connect, visitors):
-    now = (await (await connect(server)).request("ping"))["now"]
-    await skip_time(server, DAY_MS - now % DAY_MS + 1000)
-    page = await visitors.page(**STILL)
-    figures = page.locator(".figures:not(.highlights) strong")
-    await in_room.enter(page, server.url, "create", daily=True)
-    board = await pages.my_turn(page)
-    await pages.play_move(page)
-    best = f"{await pages.score(page, 0):,}"
-    await in_room.resign(page)
-    await expect(figures).to_have_text([best, best, "1"])
-    await expect(page.locator(".result")).to_contain_text("Your best!")
-    await expect(page.locator(".result")).to_contain_text("Everyone gets the same gems")
-    first_result = page.url
-    assert (await challenge_link(page)).endswith(f"ghost={first_result[-6:]}&seat=0")
-    await page.reload()
-    await expect(figures).to_have_text([best, best, "1"])
-    await pages.press(page, "Try again")
-    assert await pages.my_turn(page) == board
-    await in_room.resign(page)
-    await expect(figures).to_have_text([best, best, "1"])
-    await expect(page.locator(".result")).not_to_contain_text("Your best!")
-
-    await skip_time(server, DAY_MS)
-    await page.reload()
-    await expect(figures).to_have_text(["0", best, "1"])
-    await pages.press(page, "Try again")
-    assert await pages.my_turn(page) != board
-    await in_room.resign(page)
-    await expect(figures).to_have_text(["0", best, "2"])
-    await page.goto(first_result)
-    await expect(page.locator(".result .score").first).to_have_text(best)
-    await expect(figures).to_have_text(["0", best, "2"])
-
-    await skip_time(server, 2 * DAY_MS)
-    await page.reload()
-    await expect(figures).to_have_text(["0", best, "0"])
 
 
 async def test_a_series_is_shown_from_each_viewers_side(server, connect, visitors):

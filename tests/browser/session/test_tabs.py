@@ -11,9 +11,9 @@ from tests.browser.pages import STILL
 from tests.processes import eventually
 
 SECOND = "Play as a second player"
-COUNT_DAILY = """async (score) =>
-    (await pageModule("session/daily.js")).countDaily("2030-01-01", score)"""
-DAILY_BEST = """async () => (await pageModule("session/daily.js")).dailyRecord(0).best"""
+NOTE_PASSED = """async (code) =>
+    (await pageModule("session/progress.js")).notePassed("p", "heart", code)"""
+PASSED_IN = """async () => (await pageModule("session/progress.js")).passedIn("p").heart"""
 COVERED = """() => {
     const [mark, screen] = [".guest-mark", "main"].map((each) =>
         document.querySelector(each).getBoundingClientRect());
@@ -113,9 +113,9 @@ async def test_two_tabs_of_one_window_become_two_players_over_plain_http(serve, 
         await expect(page.locator(".near")).to_have_attribute("data-seat", str(seat))
         await expect(page.locator(".guest-mark")).to_have_count(seat)
 
-    await first.evaluate(COUNT_DAILY, 10)
-    await guest.evaluate(COUNT_DAILY, 99)
-    assert [await page.evaluate(DAILY_BEST) for page in (first, guest)] == [10, 99]
+    await first.evaluate(NOTE_PASSED, "A")
+    await guest.evaluate(NOTE_PASSED, "B")
+    assert [await page.evaluate(PASSED_IN) for page in (first, guest)] == ["A", "B"]
 
     await guest.goto(f"{url}#ratings")
     await pages.press(guest, "Switch back")
@@ -124,7 +124,7 @@ async def test_two_tabs_of_one_window_become_two_players_over_plain_http(serve, 
     await guest.goto(first.url)
     await expect(guest.locator(".near")).to_have_attribute("data-seat", "0")
     await expect(guest.locator(".guest-mark")).to_have_count(0)
-    assert await guest.evaluate(DAILY_BEST) == 10
+    assert await guest.evaluate(PASSED_IN) == "A"
 
 
 async def test_a_second_player_needs_no_storage(serve, visitors):

@@ -1,0 +1,1 @@
+"""The journey and the daily board, in the page."""
