@@ -17,6 +17,9 @@ const SCENERY = {
 	temple: [KEY, "2", KEY, "3"],
 	sky: ["*", "3", "6", "*"],
 };
+/** The lessons' boards are all plain, so each shows the gem that it teaches.
+ * @type {Record<string, string>} */
+const TAUGHT = { "first-swap": "1", line: "e", bomb: "v", rainbow: "*", combo: "B" };
 const SCENERY_PIXELS = Math.ceil(56 * devicePixelRatio);
 
 /** How far across its chapter a stop lies, in per cent. @param {number} step */
@@ -91,7 +94,9 @@ function createStop({ id, settings }, number, open) {
 		open,
 		"stop",
 	);
-	control.prepend(outline(settings));
+	const picture = id in TAUGHT ? paintCell(TAUGHT[id], SCENERY_PIXELS) : outline(settings);
+	picture.ariaHidden = "true";
+	control.prepend(picture);
 	control.ariaHasPopup = "dialog";
 	control.dataset.level = id;
 	let shown = "";
