@@ -4,7 +4,7 @@ import { formatNumber, tOr } from "../../lang/text.js";
 import { paintCell } from "../../ui/art/cells.js";
 import { CRATES, HOLE, KEY, layersAt, STONE } from "../../ui/art/gems.js";
 import { paintGoal } from "../../ui/art/goals.js";
-import { button, el, fill } from "../../ui/dom.js";
+import { el, fill } from "../../ui/dom.js";
 import { shape } from "../../ui/icons.js";
 import { levelName, starRow } from "../../ui/levels/levels.js";
 import { avatar } from "../../ui/player/avatar.js";
@@ -89,10 +89,15 @@ function chapter(id, stops) {
 function createStop({ id, settings }, number, open) {
 	const [earned, pawn] = [el("span", "stop-stars"), el("span", "stop-pawn")];
 	const figure = el("b", {}, formatNumber(number));
-	const control = button(
-		[figure, " ", el("span", "stop-name", levelName(id)), earned, pawn],
-		open,
-		"stop",
+	const name = el("span", "stop-name", levelName(id));
+	const control = el(
+		"button",
+		{ type: "button", className: "stop", onclick: open },
+		figure,
+		" ",
+		name,
+		earned,
+		pawn,
 	);
 	const picture = id in TAUGHT ? paintCell(TAUGHT[id], SCENERY_PIXELS) : outline(settings);
 	picture.ariaHidden = "true";
