@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser import audit, pages
@@ -88,6 +89,7 @@ async def test_a_phone_is_led_through_its_rounds(server, visitors, connect):
     )
 
 
+@pytest.mark.thorough
 async def test_an_arena_offers_a_break_and_a_warm_up(server, visitors, connect):
     host, ada, bo = [await connect(server, name) for name in ("Host", "Ada", "Bo")]
     code = await open_event(host, ada, bo, format="arena")

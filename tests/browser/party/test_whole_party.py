@@ -98,6 +98,7 @@ async def test_a_whole_party(server, visitors, connect):
     await projector.get_by_label("Pause after these matches").check()
     await until(guests[0], lambda event: event["paused"])
     await projector.keyboard.press("Escape")
+    await expect(projector.locator("dialog")).to_have_count(0)
     await asyncio.gather(*map(play_out, guests))
     await look_at(projector, "play", code)
 
