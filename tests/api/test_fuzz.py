@@ -357,6 +357,9 @@ async def test_any_messages_get_one_answer_each_and_give_away_no_secret(server, 
                 assert_discreet(body, None, commitment if ended else None)
 
     await for_all(STORIES, check, 20)
+    await check(
+        (["json"] * 3, (0, "party", 5), [])
+    )  # the host's rarer commands, whatever was drawn
     assert_discreet(caplog.text.encode())
     assert set(+accepted) == set(KINDS)
     assert accepted["move"] > 50

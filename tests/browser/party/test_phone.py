@@ -78,6 +78,7 @@ async def test_a_phone_is_led_through_its_rounds(server, visitors, connect):
     await skip([server], 30_000)
     await expect(phone.get_by_text("Round 2 of 2", exact=True)).to_be_visible()
     await skip([server], 2000)
+    await phone.reload()  # it also sets the page's clock, which the skipped time has left behind
     await pages.my_turn(phone)
     await skip([server], 12_000)
     await expect(phone.get_by_text(re.compile("is not here, and forfeits")).first).to_be_visible()

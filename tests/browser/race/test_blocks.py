@@ -70,7 +70,9 @@ async def test_a_phone_steers_with_buttons_and_nothing_overflows(match, visitors
         assert moved["move"].replace("D", "") == "HUCLR"
         await expect_held(page, 1, moved["held"])
     await page.get_by_role("button", name="Left", exact=True).tap()
-    assert (await rival.receive("steered"))["n"] == 2
+    while (steered := await rival.receive("steered"))["n"] < 2:
+        pass  # of a piece that has landed since
+    assert steered["n"] == 2
     await audit.fits(page, "blocks")
 
 
