@@ -311,6 +311,18 @@ STORIES = st.tuples(
     st.tuples(WHO, st.just("match"), PICK),
     st.lists(STEP, min_size=30, max_size=50),
 )
+EVERY_KIND = (
+    ["json"] * 3,
+    (0, "create", 0),
+    [
+        *((1, kind, 1) for kind in ("watch", "join")),
+        *((0, kind, 0) for kind in ("kick", "add_bot", "leave", "queue", "leave")),
+        *((0, kind, 0) for kind in ("ping", "rooms", "online", "profile")),
+        *((0, kind, 2) for kind in ("match", "wait", "move", "emote", "finish")),
+        *((0, kind, 5) for kind in ("party", "leave_event")),
+    ],
+)
+"""One story in which the server accepts each kind of message, whatever the others draw."""
 
 
 async def test_any_messages_get_one_answer_each_and_give_away_no_secret(server, stack, caplog):
@@ -356,11 +368,9 @@ async def test_any_messages_get_one_answer_each_and_give_away_no_secret(server, 
                 assert status in (200, 404, 409)
                 assert_discreet(body, None, commitment if ended else None)
 
-    await for_all(STORIES, check, 20)
-    await check(
-        (["json"] * 3, (0, "party", 5), [])
-    )  # the host's rarer commands, whatever was drawn
-    assert_discreet(caplog.text.encode())
+    await check(EVERY_KIND)
     assert set(+accepted) == set(KINDS)
+    await for_all(STORIES, check, 20)
+    assert_discreet(caplog.text.encode())
     assert accepted["move"] > 50
     assert len(revealed) > 5  # so a seed is recognised where it may be shown

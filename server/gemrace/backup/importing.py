@@ -35,7 +35,7 @@ class Log(NamedTuple):
     kind: str
     code: str
     records: list[bytes]
-    index: Index
+    listing: Index
 
 
 class Import:
@@ -90,7 +90,7 @@ class Import:
         raise BackupError(f"line {number}: the file is cut off after this line")
 
     async def _take(self, log: Log) -> None:
-        if log.index.ended is None:
+        if log.listing.ended is None:
             self._unfinished[log.kind].append(log)
         else:
             await self._add_log(log)
