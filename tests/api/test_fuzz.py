@@ -319,6 +319,8 @@ EVERY_KIND = (
         *((0, kind, 0) for kind in ("kick", "add_bot", "leave", "queue", "leave")),
         *((0, kind, 0) for kind in ("ping", "rooms", "online", "profile")),
         *((0, kind, 2) for kind in ("match", "wait", "move", "emote", "finish")),
+        (0, "match", 12),
+        *((who, "move", 0) for who in (0, 1) * 15),
         *((0, kind, 5) for kind in ("party", "leave_event")),
     ],
 )
