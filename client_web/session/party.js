@@ -18,6 +18,7 @@ export function partyOf(session) {
 function createParty(session) {
 	let state = { ...NO_PARTY, online: session.online(), hidden: document.hidden };
 	let retryTimer = 0;
+	let renaming = false;
 	const news = new EventTarget();
 
 	/** @param {Message | PartyWish} message */
@@ -31,12 +32,16 @@ function createParty(session) {
 			// The jitter keeps a whole room of phones from asking at once.
 			retryTimer = setTimeout(dispatch, RETRY_MS * (1 + Math.random()), { type: "retry" });
 		}
-		news.dispatchEvent(new Event("change"));
+		if (!renaming) news.dispatchEvent(new Event("change"));
 	}
 
-	/** @param {EventEntrance} entrance */
+	/** A new name drops the link. Listeners hear of that with the entrance, since one who has just
+	 * asked to enter would take the state between the two for having left.
+	 * @param {EventEntrance} entrance */
 	function follow(entrance) {
+		renaming = true;
 		session.updateName();
+		renaming = false;
 		dispatch({ type: "follow", entrance });
 	}
 

@@ -319,8 +319,6 @@ EVERY_KIND = (
         *((0, kind, 0) for kind in ("kick", "add_bot", "leave", "queue", "leave")),
         *((0, kind, 0) for kind in ("ping", "rooms", "online", "profile")),
         *((0, kind, 2) for kind in ("match", "wait", "move", "emote", "finish")),
-        (0, "match", 12),
-        *((who, "move", 0) for who in (0, 1) * 15),
         *((0, kind, 5) for kind in ("party", "leave_event")),
     ],
 )
@@ -372,7 +370,8 @@ async def test_any_messages_get_one_answer_each_and_give_away_no_secret(server, 
 
     await check(EVERY_KIND)
     assert set(+accepted) == set(KINDS)
-    await for_all(STORIES, check, 20)
+    accepted.clear()
+    await for_all(STORIES, check, 30)
     assert_discreet(caplog.text.encode())
     assert accepted["move"] > 50
     assert len(revealed) > 5  # so a seed is recognised where it may be shown

@@ -18,7 +18,6 @@ MAY_IMPORT = {
     "session": {"session"},
     "lang": {"lang"},
 }
-MODE_NAMES = "modes/names.js"  # imports nothing, so any folder may import it
 ENTRIES = ["main.js", *(path for path in NEEDS if re.search(r"^screens/.*/(screen|dialog)", path))]
 
 
@@ -36,9 +35,7 @@ def test_imports_go_one_way_and_no_screen_imports_another():
         folder = path.split("/")
         for other in needed if len(folder) > 1 else ():
             same_screen = other.split("/")[:2] == folder[:2]
-            allowed = other == MODE_NAMES or other.split("/")[0] in MAY_IMPORT[folder[0]]
-            assert same_screen or allowed, (path, other)
-    assert not NEEDS[MODE_NAMES]
+            assert same_screen or other.split("/")[0] in MAY_IMPORT[folder[0]], (path, other)
 
 
 def test_only_the_loader_imports_on_demand():
@@ -76,7 +73,7 @@ def test_translations_have_the_keys_and_placeholders_of_the_english():
 
 
 def test_every_mode_is_offered():
-    assert set(re.findall(r'"(\w+)"', source(MODE_NAMES))) == set(MODES)
+    assert set(re.findall(r'"(\w+)"', source("modes/names.js"))) == set(MODES)
 
 
 def test_the_types_of_the_protocol_are_current():

@@ -32,5 +32,6 @@ interface Feat {
 }
 
 /** What a player did or suffered to end a match. */
-type Deed = "target" | "resign" | "forfeit" | "stuck" | "tie" | "stones" | "rows" | Downfall;
+type Deed = "target" | "resign" | "forfeit" | "stuck" | "tie" | Lighter | Downfall;
+type Lighter = "lighter.duel" | "lighter.blocks";
 type Downfall = "buried" | "walled" | "topped" | "flooded";

@@ -1,18 +1,15 @@
 // What the screens around a fight say of it: a player's load, and the handicap.
 
 import { t } from "../../lang/text.js";
-import { alwaysFights } from "../../modes/names.js";
 import { el } from "../dom.js";
 import { localName } from "./names.js";
 
 /** Each level of a handicap takes a quarter off the stronger player's attacks. */
 const CUT_PERCENT = 25;
 
-/** What a fight's attacks are made of. @param {Chosen} settings */
-export const missiles = ({ mode }) => (alwaysFights(mode) ? "stones" : "rows");
-
 /** @param {Chosen} settings @param {number} count */
-export const loadText = (settings, count) => t(`burden.${missiles(settings)}`, { count });
+export const loadText = ({ mode }, count) =>
+	t(/** @type {TextKey} */ (`burden.${mode}`), { count });
 
 /** What a handicap means for whoever is in `seat`, or for a spectator. Null if there is none.
  * @param {Chosen} settings @param {number | null} seat @param {({ name: string } | null)[]} [players] */

@@ -3,7 +3,6 @@
 import { t, tOr } from "../../../lang/text.js";
 import { nameOf } from "../../../race/wording.js";
 import { isFight, load } from "../../../session/room.js";
-import { missiles } from "../../../ui/player/fights.js";
 
 /** @param {Room} room @param {Result} result */
 export function reasonOf(room, { reason, winner, scores }) {
@@ -22,7 +21,8 @@ export function reasonOf(room, { reason, winner, scores }) {
 	if (reason === "target") return told("target", winner);
 	if (reason === "resign" || reason === "forfeit") return told(reason, loser);
 	if (reason === "knockout") return `${cause} ${told(downfall(room, loser), loser)}`;
-	if (load(room, 0) !== load(room, 1)) return `${cause} ${told(missiles(settings), winner)}`;
+	if (load(room, 0) !== load(room, 1))
+		return `${cause} ${told(/** @type {Deed} */ (`lighter.${settings.mode}`), winner)}`;
 	if (scores[0] === scores[1]) return `${cause} ${told("tie", winner)}`;
 	if (isFight(settings)) return `${cause} ${t("reason.level")}`;
 	return reason === "over" && !players[winner]?.over ? told("stuck", loser) : cause;
