@@ -43,7 +43,9 @@ async def test_the_door_says_why_it_is_shut(server, visitors, connect):
     visitors.expect_statuses(404)
 
 
-async def test_a_refusal_reaches_someone_who_has_just_typed_their_name(server, visitors, connect, monkeypatch):
+async def test_a_refusal_reaches_someone_who_has_just_typed_their_name(
+    server, visitors, connect, monkeypatch
+):
     monkeypatch.setattr("gemrace_core.event.commands.MAX_PLAYERS", 1)
     code = await open_event(await connect(server, "Host"), await connect(server, "Ada"))
     phone = await visitors.open(f"{server.url}?party={code}", PHONE, **STILL)
