@@ -49,7 +49,7 @@ async def test_a_reconnect_that_gets_no_answer_is_closed_and_tried_again(serve, 
     wifi.loses = loses_the_first_handshake
     wifi.cut()
     wifi.flow()
-    await expect(page.get_by_text("Reconnecting")).to_be_visible()
+    await expect(page.locator(".notice")).to_contain_text("Reconnecting")
     await play_move(page)
     assert len(handshakes) == 2
 
