@@ -23,6 +23,9 @@ const paths = Object.keys(needs);
 const spoken = navigator.languages.flatMap((tag) => LANGUAGES.filter(([, tags]) => tags.test(tag)));
 const [language] = LANGUAGES.find(([name]) => name === chosenLanguage()) ?? spoken[0] ?? ["en"];
 
+/** Whether this tab has lately met a missing file. It then has each part in its cache before use. */
+const wary = Object.entries(reloads()).some(([key, at]) => key.startsWith("missing") && lately(at));
+
 /** Every file that has been put in the document, and its arrival. @type {Map<string, Promise<unknown>>} */
 const linked = new Map();
 
@@ -38,6 +41,20 @@ function chosenLanguage() {
 	} catch {
 		return undefined;
 	}
+}
+
+/** When this tab reloaded itself, by cause and version. @returns {Record<string, number>} */
+function reloads() {
+	try {
+		return { ...JSON.parse(sessionStorage.getItem("gemrace.reloads") ?? "{}") };
+	} catch {
+		return {};
+	}
+}
+
+/** @param {number} time */
+function lately(time) {
+	return Date.now() - time < RELOAD_PAUSE_MS;
 }
 
 /** The files that `entries` need. English words come before the translation that overrides them.
@@ -84,11 +101,12 @@ async function importWithAll(entry) {
 /** @type {Loader["load"]} */
 async function load(entry) {
 	try {
+		if (wary) await fetchAll(filesFor([entry]));
 		return await importWithAll(entry);
 	} catch (error) {
-		// A document never asks again for a module that failed. So fill the cache, and start anew.
-		const everything = filesFor(paths.filter((path) => !holdsWords(path)));
-		await fetchAll(everything);
+		// A document never asks again for a module that failed, so it has to start anew. If the
+		// network is down, this throws, and the page stays.
+		await fetchAll(filesFor([entry]));
 		if (reloadOnce("missing")) await new Promise(() => {});
 		throw error;
 	}
@@ -125,10 +143,10 @@ function prefetch(entries) {
 
 /** @type {Loader["reloadOnce"]} */
 function reloadOnce(cause) {
-	const key = `gemrace.reloaded.${cause}.${version}`;
+	const key = `${cause}.${version}`;
+	if (lately(reloads()[key])) return false;
 	try {
-		if (Date.now() - Number(sessionStorage.getItem(key)) < RELOAD_PAUSE_MS) return false;
-		sessionStorage.setItem(key, String(Date.now()));
+		sessionStorage.setItem("gemrace.reloads", JSON.stringify({ ...reloads(), [key]: Date.now() }));
 	} catch {
 		return false; // With storage blocked, nothing could end a loop of reloads.
 	}
@@ -147,4 +165,4 @@ load("main.js")
 	.then(({ start }) => start({ version, load, prefetch, reloadOnce, fetch: fetchFile }))
 	.catch(showFailure);
 // Most visits begin at home, whose files then need not wait for main.js to name them.
-if (!location.hash && !location.search) filesFor(["screens/home/screen.js"]).forEach(link);
+if (!location.hash && !location.search && !wary) filesFor(["screens/home/screen.js"]).forEach(link);

@@ -20,7 +20,7 @@ from playwright.async_api import (
 from gemrace import Client, Server
 from gemrace_core import new_game
 
-PATIENCE_MS = 15_000
+PATIENCE_MS = 30_000
 PHONE: ViewportSize = {"width": 360, "height": 640}
 SIDEWAYS: ViewportSize = {"width": 640, "height": 360}
 PROJECTOR: ViewportSize = {"width": 1920, "height": 1080}

@@ -159,8 +159,8 @@ async def test_the_page_comes_up_while_two_versions_answer_in_turn(
 
     await page.goto(f"{url}#setup", wait_until="commit")
     await expect(page.get_by_role("button", name="Open the room")).to_be_visible()
-    # Each version may reload once for missing files, and once for being the other one.
-    assert await loads(page) <= 5
+    # The tab reloads once for a missing file, and each version once for being the other one.
+    assert await loads(page) <= 4
     async with page.expect_event("framenavigated"):
         await page.evaluate("location.hash = `watch=ZZZZZZ`")
     await expect(page.get_by_text("There is no room with that code.")).to_be_visible()
