@@ -10,7 +10,7 @@ import { button, el, headline, link, painted } from "./ui/dom.js";
 /** The parts that a screen most often leads to. They are fetched while it is on show.
  * @type {Partial<Record<ScreenName, Entry[]>>} */
 const LEADS_TO = {
-	home: ["modes/index.js"],
+	home: ["modes/swap.js"],
 	play: ["screens/match/screen.js"],
 	journey: ["screens/match/screen.js"],
 	daily: ["screens/match/screen.js"],

@@ -29,7 +29,7 @@ type ScreenName =
 /** The modules that are loaded on demand. */
 type Entries = Record<`screens/${ScreenName}/screen.js`, { mount(app: App): HTMLElement }> & {
 	"main.js": typeof import("./main.js");
-	"modes/index.js": typeof import("./modes/index.js");
+	"modes/swap.js": typeof import("./modes/index.js");
 	"screens/party/usher.js": typeof import("./screens/party/usher.js");
 	"screens/help/dialog.js": typeof import("./screens/help/dialog.js");
 };

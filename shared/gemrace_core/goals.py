@@ -112,7 +112,8 @@ class Quest(Struct, frozen=True, gc=False):
         assert goals
         steps, cells, ice, wanted = self._follow(self.game.foresee(move))
         before = self._effort(self.board.encode(), self.ice, self.wanted)
-        after, way = self._effort(cells, ice, wanted), inf
+        after = self._effort(cells, ice, wanted)
+        way: float | None = inf
         if goals.empty:
             way = ways_to_empty(self.settings, self.board, self.moves_left).get(cells.decode())
         return Outlook(steps, not after, before - after, way)

@@ -319,7 +319,7 @@ EVERY_KIND = (
     [
         *((1, kind, 1) for kind in ("watch", "join")),
         *((0, kind, 0) for kind in ("kick", "add_bot", "leave", "queue", "leave")),
-        *((0, kind, 0) for kind in ("ping", "rooms", "online", "profile")),
+        *((0, kind, 0) for kind in ("ping", "rooms", "online", "profile", "progress")),
         *((0, kind, 2) for kind in ("match", "wait", "move", "emote", "finish")),
         *((0, kind, 5) for kind in ("party", "leave_event")),
     ],

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from base64 import urlsafe_b64encode
 from itertools import count
 
@@ -78,7 +79,7 @@ def test_a_level_of_the_journey_gets_the_limits_that_it_has():
 
 def test_the_journey_table_is_the_published_one_and_progress_stays_out_of_it(monkeypatch):
     few = {name: levels()[name] for name in ("first-swap", "steps")}
-    monkeypatch.setattr("gemrace.cli.calibrate.levels", lambda: few)
+    monkeypatch.setattr(sys.modules["gemrace.cli.calibrate"], "levels", lambda: few)
     monkeypatch.setattr(progress, "monotonic", count(0, 60).__next__)
     result = calibrate("--journey", tries=100)
     published = (ROOT / "docs/levels.md").read_text("utf-8").splitlines()

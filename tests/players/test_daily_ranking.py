@@ -20,7 +20,7 @@ from gemrace.players.days import last_start
 from gemrace.players.ledger import LEADERS, Ledger
 from gemrace.players.progress import KEPT_DAYS, Day, Gain, Name, Progress, Try
 from gemrace.players.progress_book import ProgressBook
-from gemrace.store import Append, Save
+from gemrace.store import Append, Index, Save
 from tests.damage import GARBAGE, code, player, report
 
 DAY = date(2026, 3, 1)
@@ -48,7 +48,8 @@ async def ranking(store, asker=None):
 
 async def leave_waiting(store, gain):
     result = msgspec.msgpack.encode(gain)
-    assert await store.append([Append(gain.room, 0, b"", [], progress=result)]) == [True]
+    append = Append(gain.room, 0, b"", index=Index(0), progress=result)
+    assert await store.append([append]) == [True]
 
 
 @given(st.lists(st.integers(0, 12), min_size=1), st.randoms())

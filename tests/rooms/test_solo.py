@@ -51,8 +51,8 @@ async def test_a_solo_game_outlives_its_server_and_is_watched_replayed_and_raced
     file = (await get(f"{server.url}api/replays/{code}"))[1]
     analysis = await get(f"{server.url}api/replays/{code}/analysis")
     assert json.loads(analysis[1])["players"][0]["accuracy"] == 100
-    assert await post(server, "analysis", file) == analysis
-    room, *_, last = json.loads((await post(server, "messages", file))[1])
+    assert await post(server, "analysis", file) == (200, json.loads(analysis[1]))
+    room, *_, last = (await post(server, "messages", file))[1]
     assert (room["solo"], room["players"][1], last["reason"]) == (True, None, "goal")
 
     assert await refusal(bob, "create", ghost={"room": code, "seat": 1}) == "bad_settings"
@@ -113,7 +113,7 @@ async def test_what_a_solo_game_cannot_be_and_what_only_it_can(serve, connect):
 
 async def test_solo_games_count_as_new_rooms_but_never_as_waiting_ones(serve, connect, monkeypatch):
     monkeypatch.setattr(caps, "WAITING_ROOMS_OF_PLAYER", 2)
-    monkeypatch.setattr(caps, "ROOMS_OF_ADDRESS", (7, 0.001))
+    monkeypatch.setattr(caps, "ROOMS_OF_ADDRESS", (0.001, 7))
     ann = await connect(await serve(rate=1000))
     for _ in range(3):
         await start(ann)

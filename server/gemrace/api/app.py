@@ -1,5 +1,6 @@
 """The HTTP application: its table of routes, and what is done around every request."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from functools import partial
 
@@ -9,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
+from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -35,7 +37,7 @@ USUAL_HEADERS = {
 
 def make_app(node: Node, callers: Callers, page: Page) -> ASGIApp:
     routes, replays, events = Routes(node), Replays(node), EventRoutes(node)
-    api = {
+    api: dict[str, Callable[..., Awaitable[Response]]] = {
         "/api/rooms": routes.rooms,
         "/api/rooms/{code}": routes.room,
         "/api/recent": routes.recent,

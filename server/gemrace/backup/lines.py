@@ -11,7 +11,7 @@ from msgspec import Struct
 
 FORMAT_VERSION = 2
 FIRST_VERSION = 1
-"""The version of a file that has no event and no progress, which the first release can still read."""
+"""The version of a file with no event and no progress, which the first release can still read."""
 
 
 class BackupError(Exception):

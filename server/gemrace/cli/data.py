@@ -63,6 +63,8 @@ def unlist(who: str, undo: bool, store: str, key_prefix: str) -> None:
         async with opened(store, key_prefix) as target:
             ledger = Ledger(target)
             progress = ProgressBook(target, ledger)
+            for book in (ledger, progress):
+                await book.profile(who)  # damage is an error only if it is to the one who is meant
             rated = await _find(who, target, ledger, attrgetter("name"))
             ranked = await _find(who, target.progress, progress, attrgetter("name.text"))
             found = sorted(rated | ranked)

@@ -16,7 +16,7 @@ LEVEL = {
 }
 FIRST = [12, 17]
 """It lines up the three gems on the ice, between the crate and the stone."""
-ON_THIN_ICE = re.compile(", on ice$")
+THAWED = re.compile("^[^,]+$")
 
 # A race and its controls with no connection, under a clock that the test sets.
 STAGE = """async (room) => {
@@ -86,10 +86,10 @@ async def test_a_level_is_played_reloaded_and_replayed(serve, visitors, connect)
     moved = await player.receive("moved")
     assert moved["move"] == FIRST
     await expect(counters(page)).to_have_text(figures(moved["goals"]))
-    await expect(page.locator(".goals [role=status]")).to_contain_text("1 to go")
+    await expect(page.locator(".goals [role=status]")).to_contain_text("6 to go")
     await page.reload()
     await expect(counters(page)).to_have_text(figures(moved["goals"]))
-    await expect(cells.nth(12)).to_have_attribute("aria-label", ON_THIN_ICE)
+    await expect(cells.nth(12)).to_have_attribute("aria-label", THAWED)
 
     await page.goto(f"{server.url}#replay={room['room']}&analyse")
     await expect(page.locator(".grade")).to_be_visible()
@@ -97,7 +97,7 @@ async def test_a_level_is_played_reloaded_and_replayed(serve, visitors, connect)
     await audit.fits(page, "the replay of a level")
     await page.get_by_role("slider").press("End")
     await expect(counters(page)).to_have_text(figures(moved["goals"]))
-    await expect(cells.nth(12)).to_have_attribute("aria-label", ON_THIN_ICE)
+    await expect(cells.nth(12)).to_have_attribute("aria-label", THAWED)
 
 
 async def test_a_lesson_allows_one_move_and_goals_follow_its_steps(serve, visitors, connect):

@@ -11,7 +11,7 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from gemrace_core import new_game
-from gemrace_core.fight import Fight
+from gemrace_core.modes import start_race
 from gemrace_core.modes.blocks import SHOWN, BlocksSettings
 
 VECTORS = json.loads((Path(__file__).parents[2] / "vectors.json").read_text())
@@ -229,7 +229,7 @@ def choose(game, random, care):
 
 def fought(settings, seed, random):
     """The `moved` messages of a fight, in which either player may make several moves in a row."""
-    fight, messages = Fight.begin(settings, settings.combat, seed), []
+    fight, messages = start_race(settings, seed), []
     while not fight.result and len(messages) < 120:
         seat = random.randrange(2)
         side = fight.sides[seat]

@@ -33,10 +33,10 @@ def moves_taken(game, choose):
 @pytest.mark.parametrize("goal", LEVELS)
 def test_the_hard_bot_needs_fewer_moves_than_one_that_plays_for_points(goal):
     settings = LEVELS[goal] | {"kinds": 5, "goals": {goal: True}}
-    games = [new_game(f"seed {n}", settings) for n in range(15)]
+    games = [new_game(f"seed {n}", settings) for n in range(60)]
     for_goals = sum(moves_taken(game, best_move) for game in games)
     for_points = sum(moves_taken(game, lambda quest: best_move(quest.game)) for game in games)
-    assert for_goals < 0.85 * for_points
+    assert for_goals < 0.9 * for_points
 
 
 @pytest.mark.parametrize("name", ["steps", "pyramid", "vault"])

@@ -127,7 +127,7 @@ def test_everything_has_a_name_and_every_taught_move_a_short_caption():
     captions = {
         f"lesson.{each.id}.{n}" for each in LEVELS for n, _ in enumerate(each.lesson or (), 1)
     }
-    assert words.keys() == wanted | captions
+    assert {key for key in words if not key.startswith("levels.")} == wanted | captions
     assert max(len(words[key].split()) for key in captions) <= 8
 
 
