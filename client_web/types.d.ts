@@ -11,6 +11,8 @@ interface Manifest {
 type ScreenName =
 	| "home"
 	| "play"
+	| "journey"
+	| "daily"
 	| "code"
 	| "invitation"
 	| "match"
@@ -27,7 +29,7 @@ type ScreenName =
 /** The modules that are loaded on demand. */
 type Entries = Record<`screens/${ScreenName}/screen.js`, { mount(app: App): HTMLElement }> & {
 	"main.js": typeof import("./main.js");
-	"modes/index.js": typeof import("./modes/index.js");
+	"modes/swap.js": typeof import("./modes/index.js");
 	"screens/party/usher.js": typeof import("./screens/party/usher.js");
 	"screens/help/dialog.js": typeof import("./screens/help/dialog.js");
 };
@@ -106,8 +108,10 @@ interface RoomOutline extends Pick<Room, "room" | "phase" | "settings" | "daily"
 }
 
 /** That a player sat in a room when it was last seen. */
-interface SeatNote extends Pick<Room, "room" | "phase"> {
+interface SeatNote extends Pick<Room, "room" | "phase" | "journey"> {
 	player: string;
+	/** Whether the game has no clock, and so can wait. */
+	untimed?: boolean;
 }
 
 /** The party that a player was in `at` some time, or the one that they have `left`. */

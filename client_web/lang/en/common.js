@@ -61,8 +61,8 @@ export default {
 	"ghost.name": "{name} (recording)",
 	"ghost.cannot": "A fight has no ghost",
 	"ghost.cannot.why": "A recording cannot answer your attacks, so it cannot be your opponent.",
-	"burden.stones": "Stones: {count}",
-	"burden.rows": "Garbage rows: {count}",
+	"burden.duel": "Stones: {count}",
+	"burden.blocks": "Garbage rows: {count}",
 	"daily.title": "Daily board",
 	"daily.today": "Today",
 	"daily.best": "Best ever",
@@ -145,4 +145,5 @@ export default {
 	"load.failed": "This screen could not be loaded.",
 	"load.retry": "Try again",
 	"result.void": "No result",
+	"journey.title": "Journey",
 };

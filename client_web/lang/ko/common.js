@@ -62,8 +62,8 @@ const words = {
 	"ghost.name": "{name}(녹화)",
 	"ghost.cannot": "전투에는 고스트가 없습니다",
 	"ghost.cannot.why": "기록은 공격에 맞설 수 없어 상대가 될 수 없습니다.",
-	"burden.stones": "돌 {count}개",
-	"burden.rows": "방해 줄 {count}개",
+	"burden.duel": "돌 {count}개",
+	"burden.blocks": "방해 줄 {count}개",
 	"daily.title": "오늘의 보드",
 	"daily.today": "오늘 최고",
 	"daily.best": "역대 최고",
@@ -146,6 +146,7 @@ const words = {
 	"load.failed": "이 화면을 불러오지 못했습니다.",
 	"load.retry": "다시 시도",
 	"result.void": "결과 없음",
+	"journey.title": "여정",
 };
 
 export default words;

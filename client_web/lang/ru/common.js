@@ -62,8 +62,8 @@ const words = {
 	"ghost.name": "{name} (запись)",
 	"ghost.cannot": "У боя нет призрака",
 	"ghost.cannot.why": "Запись не может отвечать на атаки, поэтому в соперники не годится.",
-	"burden.stones": "Булыжников: {count}",
-	"burden.rows": "Рядов мусора: {count}",
+	"burden.duel": "Булыжников: {count}",
+	"burden.blocks": "Рядов мусора: {count}",
 	"daily.title": "Поле дня",
 	"daily.today": "Сегодня",
 	"daily.best": "Рекорд",
@@ -146,6 +146,7 @@ const words = {
 	"load.failed": "Не удалось загрузить этот экран.",
 	"load.retry": "Повторить",
 	"result.void": "Без результата",
+	"journey.title": "Путешествие",
 };
 
 export default words;

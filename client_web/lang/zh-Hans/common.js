@@ -62,8 +62,8 @@ const words = {
 	"ghost.name": "{name}（录像）",
 	"ghost.cannot": "对战没有幽灵",
 	"ghost.cannot.why": "录像无法回应你的攻击，所以不能当你的对手。",
-	"burden.stones": "石头：{count}",
-	"burden.rows": "垃圾行：{count}",
+	"burden.duel": "石头：{count}",
+	"burden.blocks": "垃圾行：{count}",
 	"daily.title": "每日棋盘",
 	"daily.today": "今日最佳",
 	"daily.best": "历史最佳",
@@ -143,6 +143,7 @@ const words = {
 	"load.failed": "无法加载此页面。",
 	"load.retry": "重试",
 	"result.void": "没有结果",
+	"journey.title": "旅程",
 };
 
 export default words;

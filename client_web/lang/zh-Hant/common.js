@@ -62,8 +62,8 @@ const words = {
 	"ghost.name": "{name}（錄影）",
 	"ghost.cannot": "對戰沒有幽靈",
 	"ghost.cannot.why": "錄影無法回應你的攻擊，所以不能當你的對手。",
-	"burden.stones": "石頭：{count}",
-	"burden.rows": "垃圾行：{count}",
+	"burden.duel": "石頭：{count}",
+	"burden.blocks": "垃圾行：{count}",
 	"daily.title": "每日棋盤",
 	"daily.today": "今日最佳",
 	"daily.best": "歷史最佳",
@@ -143,6 +143,7 @@ const words = {
 	"load.failed": "無法載入此頁面。",
 	"load.retry": "重試",
 	"result.void": "沒有結果",
+	"journey.title": "旅程",
 };
 
 export default words;

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser import audit, pages
@@ -42,6 +43,17 @@ async def test_the_door_says_why_it_is_shut(server, visitors, connect):
     visitors.expect_statuses(404)
 
 
+async def test_a_refusal_reaches_someone_who_has_just_typed_their_name(
+    server, visitors, connect, monkeypatch
+):
+    monkeypatch.setattr("gemrace_core.event.commands.MAX_PLAYERS", 1)
+    code = await open_event(await connect(server, "Host"), await connect(server, "Ada"))
+    phone = await visitors.open(f"{server.url}?party={code}", PHONE, **STILL)
+    await phone.get_by_label("Your name").fill("Di")
+    await phone.keyboard.press("Enter")
+    await shows(phone, "This party is full")
+
+
 async def only_player(server, code):
     [standing] = (await results_of(server, code))["standings"]
     return standing["player"]
@@ -77,6 +89,7 @@ async def test_a_phone_is_led_through_its_rounds(server, visitors, connect):
     await skip([server], 30_000)
     await expect(phone.get_by_text("Round 2 of 2", exact=True)).to_be_visible()
     await skip([server], 2000)
+    await phone.reload()  # it also sets the page's clock, which the skipped time has left behind
     await pages.my_turn(phone)
     await skip([server], 12_000)
     await expect(phone.get_by_text(re.compile("is not here, and forfeits")).first).to_be_visible()
@@ -88,6 +101,7 @@ async def test_a_phone_is_led_through_its_rounds(server, visitors, connect):
     )
 
 
+@pytest.mark.thorough
 async def test_an_arena_offers_a_break_and_a_warm_up(server, visitors, connect):
     host, ada, bo = [await connect(server, name) for name in ("Host", "Ada", "Bo")]
     code = await open_event(host, ada, bo, format="arena")
