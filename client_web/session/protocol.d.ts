@@ -139,6 +139,11 @@ declare namespace Client {
 		streak_day?: string | null;
 		best?: number | null;
 	}
+	/** Bring another player's name before the operator. */
+	interface Report {
+		type: "report";
+		player: string;
+	}
 	/** Ask for the server's time. */
 	interface Ping {
 		type: "ping";
@@ -229,6 +234,7 @@ type ClientMessage =
 	| Client.Online
 	| Client.Profile
 	| Client.Progress
+	| Client.Report
 	| Client.Ping
 	| Client.CreateEvent
 	| Client.JoinEvent
@@ -252,6 +258,8 @@ declare namespace Server {
 		now: number;
 		lan?: string;
 		page?: string;
+		site?: string;
+		privacy?: string;
 	}
 	/** The whole state of a room. It replaces all that the client knew. */
 	interface Room {
@@ -541,6 +549,11 @@ declare namespace Server {
 		type: "left_event";
 		event: string | null;
 	}
+	/** The answer to `report`. */
+	interface Reported {
+		type: "reported";
+		player: string;
+	}
 	/** The server's time. */
 	interface Pong {
 		type: "pong";
@@ -557,6 +570,7 @@ declare namespace Server {
 		column?: number;
 		cause?: string;
 		setting?: string;
+		until?: number;
 	}
 }
 
@@ -579,5 +593,6 @@ type ServerMessage =
 	| Server.Standings
 	| Server.Scores
 	| Server.LeftEvent
+	| Server.Reported
 	| Server.Pong
 	| Server.Error;

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import inf
+from re import fullmatch
 
 MOST_COUNTDOWN = 3600
 MOST_KEEP_DAYS = 36500
+MOST_SITE_NAME, MOST_URL = 40, 500
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +27,10 @@ class Config:
     max_connections: int = 20_000
     trusted_proxy: Sequence[str] = ()
     allow_origin: Sequence[str] = ()
+    name_filter: str | None = None
+    made_up_names: bool = False
+    site_name: str | None = None
+    privacy_url: str | None = None
     admin_token: str | None = field(default=None, repr=False)  # only from the environment
 
     def __post_init__(self) -> None:
@@ -36,6 +42,17 @@ class Config:
             raise StartError("--keep-days must be more than 0")
         if self.keep_days is not None:
             _check_number("keep-days", self.keep_days, 0, MOST_KEEP_DAYS)
+        name, url = self.site_name, self.privacy_url
+        if name and not (len(name) <= MOST_SITE_NAME and name.isprintable()):
+            raise StartError(f"--site-name takes one line of at most {MOST_SITE_NAME} characters")
+        if url and not (
+            len(url) <= MOST_URL
+            and url.isprintable()
+            and fullmatch(r"(?i)(https?:/)?/[^\s/]\S*", url)
+        ):
+            raise StartError(
+                f"--privacy-url takes at most {MOST_URL} characters that begin https://, http:// or /"
+            )
         try:
             self.host.encode("idna")
         except UnicodeError:

@@ -12,6 +12,9 @@ from gemrace.config import Config
 from gemrace.events.events import Events
 from gemrace.events.new_events import NewEvents
 from gemrace.events.steward import Steward
+from gemrace.govern import reports, roll_call
+from gemrace.govern.enforcer import Enforcer
+from gemrace.govern.naming import Naming
 from gemrace.govern.register import Register
 from gemrace.health import Health
 from gemrace.limits.quotas import Quotas
@@ -48,11 +51,15 @@ class Node:
         self.archive = Archive(store, rooms)
         self.presence = PresenceTracker(store, rooms)
         self.gestures = Gestures(store)
-        self.ledger = Ledger(store)
-        self.register = Register(store.books)
+        self.register = register = Register(store.books)
+        self.naming = Naming(config, register)
+        shown = self.naming.shown
+        self.ledger = Ledger(store, shown, lambda since: register.banned(clock.now(), since))
         self.progress = ProgressBook(store, self.ledger)
         self.quotas = Quotas(limited, self.scheduler, rooms.waits)
-        self.new_rooms = NewRooms(store, clock, rooms, self.archive, self.presence, self.quotas)
+        self.new_rooms = NewRooms(
+            store, clock, rooms, self.archive, self.presence, self.quotas, shown
+        )
         self.tickets = Tickets(store, rooms)
         self.quick_match = QuickMatch(
             store, clock, rooms, self.new_rooms, self.tickets, self.ledger
@@ -65,6 +72,10 @@ class Node:
         self.health = Health(store, rooms.batches.refusing)
         self.lan_url: str | None = None
         self.connections: set[Connection] = set()
+        self.enforcer = Enforcer(
+            store, clock, register, self.connections, rooms, self.events, self.quick_match
+        )
+        self._roll_calls = roll_call.RollCalls(store.books, self.connections)
         self.stopping = False
         self._online_elsewhere = 0
         self.metrics.connections.set_function(self.connections.__len__)
@@ -74,6 +85,17 @@ class Node:
             (0.25, "tending events", self.steward.make_rounds),
             (0.5, "checking health", self.health.trouble),
             (0.5, "reading decrees", self.register.refresh),
+            (0.25, "enforcing decrees", self.enforcer.sweep),
+            (
+                roll_call.POLL_SECONDS,
+                "saying who is online",
+                lambda: self._roll_calls.answer(self.clock.now()),
+            ),
+            (
+                60,
+                "deleting old reports",
+                lambda: reports.drop_old(self.store.books, self.clock.now()),
+            ),
             (0.5, "setting the clock", self.clock.sync),
             (0.5, "visiting overdue rooms", self.rooms.visit_overdue),
             (0.5, "renewing offers", self._renew_offers),

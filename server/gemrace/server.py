@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from typing import Self
 
 from websockets.frames import CloseCode
@@ -51,6 +51,8 @@ class Server:
                 await node.clock.sync()
             except Unavailable as error:
                 raise StartError(f"the store does not tell the time: {error}") from None
+            with suppress(Unavailable):  # a chore keeps trying, and says what is wrong
+                await node.register.refresh()
             self._running = asyncio.create_task(node.run())
             stack.push_async_callback(self._stop_node)
             app = make_app(node, callers, Page(node))

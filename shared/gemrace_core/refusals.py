@@ -22,6 +22,8 @@ Code = Literal[
     "event_locked",
     "removed",
     "not_the_host",
+    "banned",
+    "name_refused",
 ]
 
 Cause = Literal[

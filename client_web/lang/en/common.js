@@ -74,6 +74,8 @@ export default {
 	"advice.blocks": "Steer the falling pieces to fill whole rows.",
 	"rule.garbage": "Clear two or more rows at once to send your opponent garbage.",
 	"error.no_such_room": "There is no room with that code.",
+	"error.banned": "You are banned from this server.",
+	"error.name_refused": "That name is not allowed here.",
 	"error.server_full": "The server is full just now.",
 	"error.rate_limited": "Too many connections or requests from here.",
 	"error.room_full": "Both seats in this room are taken.",

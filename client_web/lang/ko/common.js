@@ -75,6 +75,8 @@ const words = {
 	"advice.blocks": "떨어지는 블록으로 가로줄을 채우세요.",
 	"rule.garbage": "두 줄 이상을 한 번에 지워 상대에게 방해 줄을 보내세요.",
 	"error.no_such_room": "그 코드의 방이 없습니다.",
+	"error.banned": "이 서버에서 이용이 정지되었습니다.",
+	"error.name_refused": "여기서는 쓸 수 없는 이름입니다.",
 	"error.server_full": "지금 서버가 가득 찼습니다.",
 	"error.rate_limited": "이곳에서 보낸 연결이나 요청이 너무 많습니다.",
 	"error.room_full": "이 방은 자리가 모두 찼습니다.",

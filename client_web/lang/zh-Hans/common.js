@@ -75,6 +75,8 @@ const words = {
 	"advice.blocks": "操控落下的方块，填满整行。",
 	"rule.garbage": "一次消除两行或更多，给对手送去垃圾行。",
 	"error.no_such_room": "没有这个房间码对应的房间。",
+	"error.banned": "你已被此服务器封禁。",
+	"error.name_refused": "这里不能使用这个名字。",
 	"error.server_full": "服务器暂时已满。",
 	"error.rate_limited": "来自这里的连接或请求过多。",
 	"error.room_full": "这个房间已满。",

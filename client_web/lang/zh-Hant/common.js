@@ -75,6 +75,8 @@ const words = {
 	"advice.blocks": "操控落下的方塊，填滿整列。",
 	"rule.garbage": "一次消除兩行以上，給對手送去垃圾行。",
 	"error.no_such_room": "找不到這個代碼的房間。",
+	"error.banned": "你已被此伺服器封鎖。",
+	"error.name_refused": "這裡不能使用這個名字。",
 	"error.server_full": "伺服器暫時已滿。",
 	"error.rate_limited": "來自這裡的連線或請求過多。",
 	"error.room_full": "這個房間已滿。",

@@ -12,6 +12,7 @@ from starlette.requests import ClientDisconnect
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from gemrace.api.admin.routes import admin_routes
 from gemrace.api.event_routes import EventRoutes
 from gemrace.api.page import Page
 from gemrace.api.progress import daily_ranking
@@ -67,6 +68,7 @@ def make_app(node: Node, callers: Callers, page: Page) -> ASGIApp:
                 Route(path, endpoint, methods=methods, middleware=limited, max_body_size=most)
                 for path, (endpoint, methods, most) in uploads.items()
             ),
+            *admin_routes(node, limited),
             Route("/{path:path}", page.serve),
         ],
         exception_handlers=dict.fromkeys(

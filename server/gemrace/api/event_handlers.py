@@ -5,7 +5,7 @@ from contextlib import contextmanager, nullcontext
 from functools import partial
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from gemrace.events.followers import Follower
 from gemrace.events.records import EVENT
@@ -18,7 +18,8 @@ from gemrace_core.refusals import Refused
 
 
 async def create_event(node: Node, connection: Connection, request: requests.CreateEvent) -> None:
-    await node.new_events.create(connection.link, connection.who().player, request)
+    host, named = connection.who().player, replace(request, name=node.naming.of_event(request.name))
+    await node.new_events.create(connection.link, host, named)
 
 
 async def join_event(node: Node, connection: Connection, request: requests.JoinEvent) -> None:
@@ -79,7 +80,7 @@ def remove_player(node: Node, connection: Connection, request: requests.RemovePl
 
 
 def rename_player(node: Node, connection: Connection, request: requests.RenamePlayer) -> Work:
-    name = identity.clean_text(request.name, requests.NAME_LENGTH)
+    name = node.naming.by_host(request.player, request.name)
     return _run(node, connection, commands.rename, request.player, name)
 
 

@@ -10,8 +10,10 @@ from msgspec import UNSET
 from msgspec.structs import astuple
 
 from gemrace.api import event_handlers
+from gemrace.api.admin.reporting import report
 from gemrace.api.page import page_version
 from gemrace.api.progress import progress
+from gemrace.govern.enforcer import turn_away
 from gemrace.limits import caps
 from gemrace.limits.scheduler import SLICE_SECONDS, Priority
 from gemrace.lobby import series
@@ -79,12 +81,16 @@ async def hello(node: Node, connection: Connection, request: requests.Hello) -> 
         raise Refused("server_full", "The server is full. Please try again later.")
     token = identity.token_or_new(request.token)
     player = identity.player_of(token)
+    if ban := node.register.ban_of(player, node.clock.now()):
+        turn_away(connection, ban, "hello")
+        return
     node.quotas.admit(player)
-    connection.person = Person(player, identity.clean_name(request.name, player))
+    connection.person = Person(player, node.naming.at_hello(player, request.name))
     connection.place.player, connection.place.wants_presence = player, bool(request.presence)
     lan = node.lan_url if node.lan_url and connection.link.local else UNSET
     now = node.clock.now()
-    connection.say(messages.Welcome(*connection.person, token, now, lan, page_version()))
+    site = node.config.site_name or UNSET, node.config.privacy_url or UNSET
+    connection.say(messages.Welcome(*connection.person, token, now, lan, page_version(), *site))
 
 
 async def rooms(node: Node, connection: Connection, request: requests.Rooms) -> None:
@@ -248,6 +254,7 @@ HANDLERS: dict[type, Callable[[Node, Connection, Any], Work | None]] = {
     requests.Online: online,
     requests.Profile: profile,
     requests.Progress: progress,
+    requests.Report: report,
     requests.Create: create,
     requests.Join: join,
     requests.Watch: watch,

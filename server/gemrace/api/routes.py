@@ -4,6 +4,7 @@ from functools import partial
 from http import HTTPStatus
 
 import msgspec
+from msgspec.structs import replace
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import Response
@@ -15,7 +16,7 @@ from gemrace.node import Node
 from gemrace.players.identity import code_or_refusal
 from gemrace_core.journey import levels
 from gemrace_core.modes import DEFAULT_MODE, MODES, settings_schemas
-from gemrace_core.protocol.messages import Summary
+from gemrace_core.protocol.messages import Entrant, Summary
 from gemrace_core.room import views
 
 
@@ -54,7 +55,20 @@ class Routes:
         return json(await summary_for(self._node, request, request.path_params["code"]))
 
     async def recent(self, request: Request) -> Response:
-        return json({"matches": await self._node.recent_list.matches()})
+        node = self._node
+        banned, shown = node.register.banned(node.clock.now()), node.naming.shown
+
+        def as_now(seat: Entrant | None) -> Entrant | None:
+            return (
+                replace(seat, name=shown(seat.player, seat.name)) if seat and not seat.bot else seat
+            )
+
+        matches = [
+            replace(match, players=[as_now(seat) for seat in match.players])
+            for match in await node.recent_list.matches()
+            if not any(seat and seat.player in banned for seat in match.players)
+        ]
+        return json({"matches": matches})
 
     async def modes(self, request: Request) -> Response:
         return Response(self._modes, media_type=JSON)

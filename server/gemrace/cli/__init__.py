@@ -7,12 +7,29 @@ from gemrace.cli.bench import bench
 from gemrace.cli.bot import bot
 from gemrace.cli.calibrate import calibrate
 from gemrace.cli.data import remove, unlist
+from gemrace.cli.govern.acting import ban, rename
+from gemrace.cli.govern.looking import matches, players, reports
 from gemrace.cli.replay import replay
 from gemrace.cli.serve import serve
 
 
 @click.group(
-    commands=[serve, replay, bot, bench, calibrate, export, import_, remove, unlist],
+    commands=[
+        serve,
+        replay,
+        bot,
+        bench,
+        calibrate,
+        export,
+        import_,
+        remove,
+        unlist,
+        players,
+        matches,
+        reports,
+        ban,
+        rename,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(package_name="gemrace")

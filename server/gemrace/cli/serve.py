@@ -54,6 +54,10 @@ class OneLine(logging.Formatter):
     metavar="ORIGIN",
     help="Another site whose pages may open the websocket, or * for all. May be repeated.",
 )
+@setting("name_filter", metavar="FILE", help="A list of words that no name may hold.")
+@setting("made_up_names", is_flag=True, help="Give everyone a made-up name, whatever they type.")
+@setting("site_name", help="What this site is called.")
+@setting("privacy_url", metavar="URL", help="The address of this site's privacy notice.")
 def serve(**settings: Any) -> None:
     """Serve the game, and print the address to open."""
     handler = logging.StreamHandler()

@@ -21,6 +21,7 @@ _ANSWERS = {
     "move": "moved",
     "resign": "ended",
     "leave": "left",
+    "report": "reported",
     **dict.fromkeys(("create", "join", "watch", "queue", "rematch"), "room"),
     **dict.fromkeys(("ready", "kick", "add_bot"), "room"),
     **dict.fromkeys(("create_event", "join_event", "watch_event", "start_event"), "event"),

@@ -33,6 +33,11 @@ class Register:
         ban = self.bans.get(player)
         return ban if ban and (ban.until is None or now < ban.until) else None
 
+    def banned(self, now: int, since: int = 0) -> set[str]:
+        """Those whose ban is in force, and was given no earlier than `since`."""
+        bans = self.bans.items()
+        return {player for player, ban in bans if ban.at >= since and self.ban_of(player, now)}
+
     async def issue(self, decree: Decree) -> None:
         """It is in force here on return, and on any other node at its next `refresh`."""
         record = new_record(decrees.pack(decree))

@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 from msgspec.structs import replace
 
 from gemrace.players.days import DAILY_SECONDS, day_at
+from gemrace.players.standing import Shown
 from gemrace_core.game import Move
 from gemrace_core.journey import Level
 from gemrace_core.protocol import requests
@@ -47,7 +48,7 @@ def on_daily_board(asked: requests.Create, day: str) -> requests.Create:
 
 
 def against_ghost(
-    asked: requests.Create, source: Room, log: Iterable[Entry]
+    asked: requests.Create, source: Room, log: Iterable[Entry], shown: Shown
 ) -> tuple[requests.Create, Seated]:
     """What a `create` with `ghost` stands for, and the entry that seats it with all its moves."""
     _refuse_beside("ghost", settings=asked.settings, seed=asked.seed, opponent=asked.opponent)
@@ -65,7 +66,8 @@ def against_ghost(
         ghost_moves = _without_long_pauses(ghost_moves)
         seconds = SPARE_SECONDS + (ghost_moves[-1][0] // 1000 if ghost_moves else 0)
         settings = settings | {"seconds": min(seconds, LONGEST_SECONDS)}
-    name, score = source.taken[seat].name, source.race.scores[seat]
+    model, score = source.taken[seat], source.race.scores[seat]
+    name = model.name if model.bot else shown(model.player, model.name)
     ghost = Seated(0, 1, f"ghost-{seat}", name, GHOST, ghost_moves, ghost_score=score)
     return replace(asked, settings=settings, seed=source.created.seed), ghost
 

@@ -13,6 +13,7 @@ from gemrace.lobby import challenges
 from gemrace.lobby.connection import Connection
 from gemrace.logs.turn import opening_of
 from gemrace.players.identity import code_or_refusal, new_code, new_seed
+from gemrace.players.standing import Shown
 from gemrace.rooms.archive import Archive
 from gemrace.rooms.presence import PresenceTracker
 from gemrace.rooms.rooms import Rooms
@@ -43,7 +44,9 @@ class NewRooms:
         archive: Archive,
         presence: PresenceTracker,
         quotas: Quotas,
+        shown: Shown,
     ) -> None:
+        self._shown = shown
         self._store = store
         self._clock = clock
         self._rooms = rooms
@@ -94,7 +97,7 @@ class NewRooms:
                     code = code_or_refusal(asked.ghost.room)
                     log = await self._archive.log(code, link.account)
                 source = await self._archive.fold(code, log, link.account)
-                asked, opponent = challenges.against_ghost(asked, source, log)
+                asked, opponent = challenges.against_ghost(asked, source, log, self._shown)
         settings = parse_settings(asked.settings or {}, solo=solo)
         if asked.opponent is not None:
             opponent = commands.seat_bot(asked.opponent, 1, 0)
@@ -130,7 +133,7 @@ class NewRooms:
                 0,
                 number,
                 seat.player,
-                seat.name,
+                seat.name if seat.bot else self._shown(seat.player, seat.name),
                 seat.bot,
                 seat.ghost_moves,
                 False,

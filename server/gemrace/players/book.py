@@ -11,7 +11,7 @@ stays in the store and is passed over.
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from time import monotonic
 from typing import Generic, Protocol, TypeVar
@@ -78,6 +78,10 @@ class Book(ABC, Generic[Kept, Report]):
         """In the same order, without those that are damaged."""
         read = await self._read(players, skip_damaged=True)
         return {player: profile for player, (_, profile) in read.items()}
+
+    async def top(self, ranking: str, limit: int, hidden: Collection[str]) -> list[str]:
+        players = await self._store.ranking(ranking, limit + len(hidden))
+        return [player for player in players if player not in hidden][:limit]
 
     async def count_room(self, room: str) -> None:
         """Afterwards this room's result is counted, if it has one that can be."""

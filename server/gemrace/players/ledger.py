@@ -7,6 +7,7 @@ from msgspec import Struct
 from gemrace.players import stored
 from gemrace.players.book import Book, Ranks
 from gemrace.players.profiles import MatchReport, Profile, count
+from gemrace.players.standing import Hidden, Shown, as_stored, nobody
 from gemrace.store import Store
 
 LEADERS = 100
@@ -24,14 +25,16 @@ class Ledger(Book[Profile, MatchReport]):
     decode_profile = staticmethod(stored.decode_profile)
     decode_result = staticmethod(stored.decode_result)
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, shown: Shown = as_stored, hidden: Hidden = nobody) -> None:
         super().__init__(store, store)
+        self.shown, self.hidden = shown, hidden
 
     async def leaders(self, mode: str) -> list[Leader]:
-        players = await self._store.ranking(mode, LEADERS)
+        players = await self.top(mode, LEADERS, self.hidden(0))
         return [
-            Leader(player, profile.name, profile.skill(mode).rating, profile.skill(mode).games)
+            Leader(player, self.shown(player, profile.name), skill.rating, skill.games)
             for player, profile in (await self.sound_profiles(players)).items()
+            for skill in [profile.skill(mode)]
         ]
 
     async def count(self, results: list[MatchReport], taking: Sequence[str] = ()) -> bool:

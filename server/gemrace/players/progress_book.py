@@ -1,7 +1,7 @@
 """The book of stars and daily records, and each day's ranking."""
 
-from collections.abc import Sequence
-from datetime import date, timedelta
+from collections.abc import Collection, Sequence
+from datetime import UTC, date, datetime, time, timedelta
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -95,7 +95,7 @@ class ProgressBook(Book[Progress, Gain]):
         if (played := progress.days.get(day)) is None:
             return None
         first = played.first.score if played.first else None
-        above, players = await self._store.standing(str(day), first or 0)
+        above, players = await self._standing(day, first or 0)
         place = above + 1 if players and _ranked_try(progress, day) else None
         return messages.DailyResult(str(day), played.best, first, place, players)
 
@@ -105,20 +105,33 @@ class ProgressBook(Book[Progress, Gain]):
 
         def row(place: int, player: str, progress: Progress, first: Try) -> Placed:
             room = first.room if over and first.started >= kept_since else None
-            return Placed(place, player, progress.name.text, first.score, room)
+            name = self._ledger.shown(player, progress.name.text)
+            return Placed(place, player, name, first.score, room)
 
-        best = await self.sound_profiles(await self._store.ranking(str(day), LEADERS))
+        best = await self.sound_profiles(await self.top(str(day), LEADERS, self._hidden_on(day)))
         tries = {player: first for player in best if (first := _ranked_try(best[player], day))}
         scores = sorted((first.score for first in tries.values()), reverse=True)
         rows = [
             row(scores.index(first.score) + 1, player, best[player], first)
             for player, first in sorted(tries.items(), key=lambda each: (-each[1].score, each[1]))
         ]
-        progress = await self.profile(asker) if asker else Progress()
+        listed = asker not in self._hidden_on(day)
+        progress = await self.profile(asker) if asker and listed else Progress()
         own = _ranked_try(progress, day)
-        above, count = await self._store.standing(str(day), own.score if own else 0)
+        above, count = await self._standing(day, own.score if own else 0)
         own_row = row(above + 1, asker, progress, own) if asker and own else None
         return Ranking(day, over, count, rows, own_row)
+
+    def _hidden_on(self, day: date) -> Collection[str]:
+        """Whoever was banned before a day began has no try on it."""
+        return self._ledger.hidden(1000 * int(datetime.combine(day, time(), UTC).timestamp()))
+
+    async def _standing(self, day: date, score: int) -> tuple[int, int]:
+        above, count = await self._store.standing(str(day), score)
+        for progress in (await self.sound_profiles(list(self._hidden_on(day)))).values():
+            if first := _ranked_try(progress, day):
+                above, count = above - (first.score > score), count - 1
+        return max(0, above), max(0, count)
 
     async def drop_rankings(self, before: date) -> None:
         """Finding them takes a look at every key of a Redis, so it is done once for each day."""

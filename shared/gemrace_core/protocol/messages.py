@@ -24,6 +24,8 @@ class Welcome(Tagged, frozen=True):
     now: int
     lan: str | UnsetType = UNSET
     page: str | UnsetType = UNSET
+    site: str | UnsetType = UNSET
+    privacy: str | UnsetType = UNSET
 
 
 class Moved(Tagged, frozen=True):
@@ -272,6 +274,12 @@ class Progress(Tagged, frozen=True):
     streak_day: str | None
 
 
+class Reported(Tagged, frozen=True):
+    """The answer to `report`."""
+
+    player: str
+
+
 class Pong(Tagged, frozen=True):
     """The server's time."""
 
@@ -292,6 +300,7 @@ class Error(Tagged, frozen=True):
     column: int | UnsetType = UNSET
     cause: str | UnsetType = UNSET
     setting: str | UnsetType = UNSET
+    until: int | UnsetType = UNSET
 
 
 Update = Moved | Ended | Rematch
@@ -316,6 +325,7 @@ Message = (
     | Standings
     | Scores
     | LeftEvent
+    | Reported
     | Pong
     | Error
 )

@@ -150,6 +150,12 @@ class Progress(Tagged, frozen=True):
     best: Annotated[int, Meta(ge=0)] | None = None
 
 
+class Report(Tagged, frozen=True):
+    """Bring another player's name before the operator."""
+
+    player: str
+
+
 class Ping(Tagged, frozen=True):
     """Ask for the server's time."""
 
@@ -245,6 +251,7 @@ Request = (
     | Online
     | Profile
     | Progress
+    | Report
     | Ping
     | CreateEvent
     | JoinEvent

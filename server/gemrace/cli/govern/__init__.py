@@ -1,0 +1,1 @@
+"""The commands by which an operator governs players. All are safe beside running servers."""
