@@ -51,7 +51,7 @@ class Config:
             and fullmatch(r"(?i)(https?:/)?/[^\s/]\S*", url)
         ):
             raise StartError(
-                f"--privacy-url takes at most {MOST_URL} characters that begin https://, http:// or /"
+                f"--privacy-url takes up to {MOST_URL} characters that begin https://, http:// or /"
             )
         try:
             self.host.encode("idna")

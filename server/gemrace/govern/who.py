@@ -35,7 +35,7 @@ class Ban(Struct):
 
 
 class Known(Struct):
-    """`names` are all that they show under, the latest first. `played` is their last match's end."""
+    """`names` are all that they show under, the latest first. They last `played` at that time."""
 
     player: str
     name: str
