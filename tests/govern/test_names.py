@@ -13,8 +13,11 @@ WORDS = WordList(["Toad", "rat", "slime ball", "жаба", "βλάκας", "바�
 
 @pytest.mark.parametrize(
     "name",
-    "TOAD,xXtoadXx,t0@d,t.o.a.d,ТОАD,ｔｏａｄ,𝐭𝐨𝐚𝐝,🆃🅾🅰🅳,ᴛᴏᴀᴅ,tóäd,to\u200bad,toooooad,Rat99,BigRat,"
-    "r a t,5L1MEBAII,ЖAБA,ΒΛΑΚΑΣ,너바보야,hi🐸,toadstool toad".split(","),
+    [
+        *("TOAD", "xXtoadXx", "t0@d", "t.o.a.d", "toooooad", "5L1MEBAII", "toadstool toad"),
+        *("ТОАD", "ｔｏａｄ", "𝐭𝐨𝐚𝐝", "🆃🅾🅰🅳", "ᴛᴏᴀᴅ", "tóäd", "to\u200bad"),
+        *("Rat99", "BigRat", "r a t", "ЖAБA", "ΒΛΑΚΑΣ", "너바보야", "hi🐸"),
+    ],
 )
 def test_a_word_is_seen_through_its_disguise(name):
     assert WORDS.forbids(name)
@@ -50,7 +53,10 @@ async def test_the_filter_covers_players_events_and_hosts(serve, connect, tmp_pa
     server = await serve(name_filter=str(tmp_path / "words"))
     host, rude = await connect(server, "Ann"), await connect(server, "T0AD")
     assert (host.name, rude.name) == ("Ann", made_up_name(rude.player))
-    assert await refusal(host, "create_event", format="arena", name="Toads") == "name_refused"
+    assert (
+        await refusal(host, "create_event", format="arena", minutes=5, name="Toads")
+        == "name_refused"
+    )
     await open_event(host, rude)
     assert await refusal(host, "rename_player", player=rude.player, name="toad") == "name_refused"
     await host.request("rename_player", player=rude.player, name="Tom")
@@ -61,7 +67,7 @@ async def test_made_up_names_only_on_a_site_with_a_name(serve, connect):
     ann = await connect(server, "Ann")
     assert ann.name == made_up_name(ann.player)
     assert (ann.seen[0]["site"], ann.seen[0]["privacy"]) == ("Club", "/privacy")
-    assert not (await ann.request("create_event", format="arena", name="Mine"))["name"]
+    assert not (await ann.request("create_event", format="arena", minutes=5, name="Mine"))["name"]
     assert await refusal(ann, "rename_player", player=ann.player, name="Ann") == "name_refused"
 
 
