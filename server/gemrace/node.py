@@ -12,6 +12,7 @@ from gemrace.config import Config
 from gemrace.events.events import Events
 from gemrace.events.new_events import NewEvents
 from gemrace.events.steward import Steward
+from gemrace.govern.forget.duty import Forgetting
 from gemrace.govern.register import Register
 from gemrace.health import Health
 from gemrace.limits.quotas import Quotas
@@ -65,6 +66,9 @@ class Node:
         self.health = Health(store, rooms.batches.refusing)
         self.lan_url: str | None = None
         self.connections: set[Connection] = set()
+        self.forgetting = Forgetting(
+            store, self.register, self.connections, rooms, self.events, self.recent_list
+        )
         self.stopping = False
         self._online_elsewhere = 0
         self.metrics.connections.set_function(self.connections.__len__)
@@ -72,6 +76,7 @@ class Node:
     async def run(self) -> None:
         chores: list[tuple[float, str, Callable[[], Awaitable[object]]]] = [
             (0.25, "tending events", self.steward.make_rounds),
+            (0.25, "honouring tombstones", self.forgetting.honour),
             (0.5, "checking health", self.health.trouble),
             (0.5, "reading decrees", self.register.refresh),
             (0.5, "setting the clock", self.clock.sync),
@@ -79,6 +84,7 @@ class Node:
             (0.5, "renewing offers", self._renew_offers),
             (0.5, "counting results", partial(self._count_results, self.ledger)),
             (0.5, "counting progress", partial(self._count_results, self.progress)),
+            (1, "forgetting players", self.forgetting.sweep),
             (1, "reviewing rooms", self.rooms.review),
             (1, "reviewing events", self.events.review),
             (1, "reviewing the public list", self.public_list.review),

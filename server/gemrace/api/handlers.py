@@ -79,6 +79,7 @@ async def hello(node: Node, connection: Connection, request: requests.Hello) -> 
         raise Refused("server_full", "The server is full. Please try again later.")
     token = identity.token_or_new(request.token)
     player = identity.player_of(token)
+    node.forgetting.check_hello(player)
     node.quotas.admit(player)
     connection.person = Person(player, identity.clean_name(request.name, player))
     connection.place.player, connection.place.wants_presence = player, bool(request.presence)
@@ -215,6 +216,13 @@ async def leave(node: Node, connection: Connection, request: requests.Leave) -> 
     await connection.place.leave()
 
 
+async def forget(node: Node, connection: Connection, request: requests.Forget) -> None:
+    """The answer comes as the player's sockets are closed."""
+    player = connection.who().player
+    node.quotas.spend_forget(connection.link.address)
+    await node.forgetting.begin(player)
+
+
 async def _change(node: Node, connection: Connection, live: LiveRoom, command: Command) -> None:
     """Run a command that is answered by `room`, even if it changes nothing."""
 
@@ -262,4 +270,5 @@ HANDLERS: dict[type, Callable[[Node, Connection, Any], Work | None]] = {
     requests.Resign: resign,
     requests.Rematch: rematch,
     requests.Leave: leave,
+    requests.Forget: forget,
 }

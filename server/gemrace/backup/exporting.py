@@ -4,9 +4,11 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from typing import Any
 
+from gemrace.backup.decrees import standing
 from gemrace.backup.lines import (
     FIRST_VERSION,
     FORMAT_VERSION,
+    DecreeLine,
     EndLine,
     EventLine,
     GainLine,
@@ -20,6 +22,7 @@ from gemrace.backup.lines import (
 )
 from gemrace.backup.tally import Tally
 from gemrace.events.records import EVENT
+from gemrace.govern import decrees
 from gemrace.players.book import Book
 from gemrace.players.ledger import Ledger
 from gemrace.players.progress_book import ProgressBook
@@ -41,8 +44,14 @@ async def _contents(store: Store, tally: Tally) -> AsyncIterator[Line]:
 
     An event copies its results from its rooms at any time, so it must only not be ahead of them.
     """
+    rulings = []
+    with tally.past_damage("all bans, imposed names and tombstones"):
+        rulings = [DecreeLine(decrees.pack(each)) for each in (await standing(store)).values()]
     events = [code async for code in _keys(store.events.rooms(), "events", tally)]
-    yield HeaderLine(FORMAT_VERSION if events or await _has_any(store.progress) else FIRST_VERSION)
+    newer = rulings or events or await _has_any(store.progress)
+    yield HeaderLine(FORMAT_VERSION if newer else FIRST_VERSION)
+    for ruling in rulings:
+        yield ruling
     for code in events:
         with tally.past_damage(f"event {code}"):
             if records := await _whole_log(store.events, code, EVENT.entry_of):

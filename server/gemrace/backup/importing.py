@@ -6,13 +6,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from gemrace.backup.decrees import take_in
+from gemrace.backup.forgetful import Forgetful
 from gemrace.backup.lines import (
     FORMAT_VERSION,
     BackupError,
+    DecreeLine,
     EndLine,
     EventLine,
     GainLine,
     HeaderLine,
+    Line,
     PlayerLine,
     ProgressLine,
     ResultLine,
@@ -22,6 +26,9 @@ from gemrace.backup.lines import (
 )
 from gemrace.backup.tally import Tally
 from gemrace.events import records as event_records
+from gemrace.govern import decrees
+from gemrace.govern.decrees import Decree
+from gemrace.logs.kind import ID_BYTES
 from gemrace.players.identity import parse_code
 from gemrace.players.ledger import Ledger
 from gemrace.players.profiles import MatchReport, Profile
@@ -42,7 +49,7 @@ class Log(NamedTuple):
 
 
 class Import:
-    """Adds to a store and never overwrites, so it can be repeated, and run beside a server."""
+    """Adds to a store and overwrites only to forget, so it can be repeated, even beside a server."""
 
     def __init__(self, store: Store) -> None:
         self.tally = Tally()
@@ -52,6 +59,7 @@ class Import:
         self._store = store
         self._ledger = Ledger(store)
         self._progress = ProgressBook(store, self._ledger)
+        self._forgetting: Forgetful | None = None  # once the file's decrees are in
         # A server may end these at once, so they wait until their players' profiles are in.
         # Events come last, since a server takes a table whose room is missing for a lost one.
         self._unfinished: dict[str, list[Log]] = {"room": [], "event": []}
@@ -65,40 +73,57 @@ class Import:
             raise BackupError(f"line {number}: not a file that `gemrace export` wrote")
         if header.version > FORMAT_VERSION:
             raise BackupError(f"line {number}: version {header.version} needs a newer gemrace")
+        rulings: list[Decree] = []
         for before, (number, text) in enumerate(lines, 1):
-            match parse(number, text):
-                case EventLine() as event:
-                    self.tally.events += 1
-                    with self.tally.past_damage(f"event {event.event}: line {number}"):
-                        await self._take(_checked_event(event))
-                case RoomLine() as room:
-                    self.tally.rooms += 1
-                    with self.tally.past_damage(f"room {room.room}: line {number}"):
-                        await self._take(_checked_room(room))
-                case PlayerLine(player, profile):
-                    self.tally.players += 1
-                    with self.tally.past_damage(f"player {player}: line {number}"):
-                        await self._add_player(player, decode_profile(profile))
-                case ResultLine(result):
-                    with self.tally.past_damage(f"a result: line {number}"):
-                        await self._add_result(decode_result(result))
-                case ProgressLine(player, progress):
-                    with self.tally.past_damage(f"the progress of player {player}: line {number}"):
-                        await self._progress.add(player, decode_progress(progress))
-                case GainLine(result):
-                    with self.tally.past_damage(f"a progress result: line {number}"):
-                        gain = decode_gain(result)
-                        await self._progress.add(gain.player, gain.progress)
-                case EndLine(stated) if stated == before and next(lines, None) is None:
-                    for log in (*self._unfinished["room"], *self._unfinished["event"]):
-                        with self.tally.past_damage(f"{log.kind} {log.code}"):
-                            await self._add_log(log)
-                        advanced()
-                    return
-                case _:
-                    raise BackupError(f"line {number}: lines were added or taken out")
+            line = parse(number, text)
+            if isinstance(line, DecreeLine) and self._forgetting is None:
+                with self.tally.past_damage(f"a ban, imposed name or tombstone: line {number}"):
+                    rulings.append(decrees.unpack(line.decree))
+                continue
+            if self._forgetting is None:
+                self._forgetting = Forgetful(await take_in(self._store, rulings))
+            if isinstance(line, EndLine) and line.lines == before and next(lines, None) is None:
+                return await self._finish(self._forgetting, advanced)
+            if not self._forgetting.holds_back(number, line):
+                await self._take_line(number, self._forgetting.cleared(line))
             advanced()
         raise BackupError(f"line {number}: the file is cut off after this line")
+
+    async def _finish(self, forgetting: Forgetful, advanced: Callable[[], None]) -> None:
+        async for number, line in forgetting.release():
+            await self._take_line(number, line)
+            advanced()
+        for log in (*self._unfinished["room"], *self._unfinished["event"]):
+            with self.tally.past_damage(f"{log.kind} {log.code}"):
+                await self._add_log(log)
+            advanced()
+
+    async def _take_line(self, number: int, line: Line) -> None:
+        match line:
+            case EventLine() as event:
+                self.tally.events += 1
+                with self.tally.past_damage(f"event {event.event}: line {number}"):
+                    await self._take(_checked_event(event))
+            case RoomLine() as room:
+                self.tally.rooms += 1
+                with self.tally.past_damage(f"room {room.room}: line {number}"):
+                    await self._take(_checked_room(room))
+            case PlayerLine(player, profile):
+                self.tally.players += 1
+                with self.tally.past_damage(f"player {player}: line {number}"):
+                    await self._add_player(player, decode_profile(profile))
+            case ResultLine(result):
+                with self.tally.past_damage(f"a result: line {number}"):
+                    await self._add_result(decode_result(result))
+            case ProgressLine(player, progress):
+                with self.tally.past_damage(f"the progress of player {player}: line {number}"):
+                    await self._progress.add(player, decode_progress(progress))
+            case GainLine(result):
+                with self.tally.past_damage(f"a progress result: line {number}"):
+                    gain = decode_gain(result)
+                    await self._progress.add(gain.player, gain.progress)
+            case _:
+                raise BackupError(f"line {number}: lines were added or taken out")
 
     async def _take(self, log: Log) -> None:
         if log.index.ended is None:
@@ -130,13 +155,18 @@ class Import:
         while True:
             held = await logs.read_all(code)
             v = len(held)
-            if held[: len(records)] != records[:v]:
+            if _entries(held[: len(records)]) != _entries(records[:v]):
                 return self.conflicts.append(f"{kind} {code}")
             if v >= len(records):
                 return self.already_there.update([kind])
             rest = Append(code, v, held[-1] if held else b"", records[v:], index)
             if (await logs.append([rest]))[0]:
                 return self.imported.update([kind])
+
+
+def _entries(records: list[bytes]) -> list[bytes]:
+    """Without their ids, which change when one of a log's players is forgotten."""
+    return [record[ID_BYTES:] for record in records]
 
 
 def _checked_room(line: RoomLine) -> Log:

@@ -1,6 +1,6 @@
 """The export file: all that a store keeps, in a form that either kind of store can take in.
 
-It is JSON Lines: a header, a line for each event, room, profile, player's progress and result not
+It is JSON Lines: a header, a line for each decree, event, room, profile, player's progress and result not
 yet counted, and a last line that shows the file is whole.
 """
 
@@ -11,7 +11,7 @@ from msgspec import Struct
 
 FORMAT_VERSION = 2
 FIRST_VERSION = 1
-"""The version of a file that has no event and no progress, which the first release can still read."""
+"""The version of a file that has no decree, event or progress, which the first release can read."""
 
 
 class BackupError(Exception):
@@ -20,6 +20,12 @@ class BackupError(Exception):
 
 class HeaderLine(Struct, tag="export"):
     version: int
+
+
+class DecreeLine(Struct, tag="decree"):
+    """A ban, an imposed name or a tombstone. These come first, since they govern the rest."""
+
+    decree: bytes
 
 
 class EventLine(Struct, tag="event"):
@@ -55,7 +61,7 @@ class EndLine(Struct, tag="end"):
 
 
 Line = (
-    HeaderLine | EventLine | RoomLine | PlayerLine | ResultLine | ProgressLine | GainLine | EndLine
+    HeaderLine | DecreeLine | EventLine | RoomLine | PlayerLine | ResultLine | ProgressLine | GainLine | EndLine
 )
 
 _decode = msgspec.json.Decoder(Line).decode

@@ -21,6 +21,7 @@ _ANSWERS = {
     "move": "moved",
     "resign": "ended",
     "leave": "left",
+    "forget": "forgotten",
     **dict.fromkeys(("create", "join", "watch", "queue", "rematch"), "room"),
     **dict.fromkeys(("ready", "kick", "add_bot"), "room"),
     **dict.fromkeys(("create_event", "join_event", "watch_event", "start_event"), "event"),
@@ -192,6 +193,8 @@ class Client:
             self._offset = message["now"] - monotonic() * 1000
         if kind == "room":
             self.room = message
+        elif kind == "forgotten":  # so that `connect` does not bring the name back
+            self.name, self.token, self.room, self.event = None, None, {}, {}
         elif kind == "left":
             self.room = {}
         elif kind == "event":

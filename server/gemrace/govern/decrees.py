@@ -27,10 +27,14 @@ class Renamed(Stamped, frozen=True, tag="renamed"):
 
 
 class Forgotten(Stamped, frozen=True, tag="forgotten"):
-    """A tombstone. Nothing that was stored before it may name the player."""
+    """A tombstone. The player is kept out until `Erased` follows."""
 
 
-Decree = Banned | Unbanned | Renamed | Forgotten
+class Erased(Stamped, frozen=True, tag="erased"):
+    """Nothing that was stored before this names the player. `at` is that of their tombstone."""
+
+
+Decree = Banned | Unbanned | Renamed | Forgotten | Erased
 
 pack = msgspec.msgpack.Encoder().encode
 unpack = msgspec.msgpack.Decoder(Decree).decode

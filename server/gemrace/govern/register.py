@@ -7,7 +7,7 @@ from collections.abc import Callable
 import msgspec
 
 from gemrace.govern import decrees
-from gemrace.govern.decrees import Banned, Decree, Forgotten, Renamed, Unbanned
+from gemrace.govern.decrees import Banned, Decree, Erased, Forgotten, Renamed, Unbanned
 from gemrace.logs.kind import ID_BYTES, new_record
 from gemrace.store import Append, Logs
 
@@ -24,6 +24,7 @@ class Register:
         self.bans: dict[str, Banned] = {}
         self.names: dict[str, str] = {}
         self.forgotten: dict[str, int] = {}  # when
+        self.erasing: set[str] = set()  # those of them who may still be named somewhere
         self.listeners: list[Callable[[Decree], None]] = []
         self._books = books
         self._v, self._last = 0, b""
@@ -48,6 +49,7 @@ class Register:
                 (page,) = await self._books.read([(LOG, max(0, self._v - 1))], PAGE)
                 if self._v and page[:1] != [self._last]:
                     self.bans, self.names, self.forgotten = {}, {}, {}
+                    self.erasing = set()
                     self._v, self._last = 0, b""
                     continue
                 for record in page[1:] if self._v else page:
@@ -75,5 +77,10 @@ class Register:
             case Forgotten():
                 self.forgotten[decree.player] = decree.at
                 self.names.pop(decree.player, None)
+                self.erasing.add(decree.player)
+            case Erased():
+                self.forgotten[decree.player] = decree.at
+                self.names.pop(decree.player, None)
+                self.erasing.discard(decree.player)
         for listener in self.listeners:
             listener(decree)

@@ -23,6 +23,7 @@ class Usage:
         "downloading",
         "downloads",
         "events",
+        "forgets",
         "guesses",
         "http_sockets",
         "requests",
@@ -36,6 +37,7 @@ class Usage:
         self.downloads = asyncio.Semaphore(caps.DOWNLOADS_OF_ADDRESS)
         self.rooms = Allowance(*caps.ROOMS_OF_ADDRESS)
         self.events = Allowance(*caps.EVENTS_OF_ADDRESS)
+        self.forgets = Allowance(*caps.FORGETS_OF_ADDRESS)
         self.requests = Allowance(*caps.REQUESTS_OF_ADDRESS)
         self.guesses = Allowance(*caps.GUESSES_OF_ADDRESS)
         self.admin_guesses = Allowance(*caps.ADMIN_GUESSES_OF_ADDRESS)
@@ -44,7 +46,7 @@ class Usage:
     def unused(self) -> bool:
         open_now = self.sockets or self.http_sockets or self.downloading or self.account.in_line
         allowances = self.rooms, self.events, self.requests, self.guesses, self.admin_guesses
-        return not open_now and all(each.full for each in allowances)
+        return not open_now and all(each.full for each in (*allowances, self.forgets))
 
 
 class Quotas:
@@ -102,6 +104,10 @@ class Quotas:
         cost = caps.PUBLIC_EVENT_COST if public else 1
         if self.enforced and not self.addresses[address].events.spend(cost):
             raise Refused("rate_limited", "Too many new events from your address.")
+
+    def spend_forget(self, address: str) -> None:
+        if self.enforced and not self.addresses[address].forgets.spend():
+            raise Refused("rate_limited", "Too many players were forgotten from your address.")
 
     def check_waiting(self, address: str, player: str) -> None:
         for owner, most, whose in (

@@ -25,15 +25,24 @@ class RecentList:
         await self.refreshing.want()
         return [summary for summary in self._known.values() if summary]
 
+    def forget(self, players: set[str]) -> None:
+        """Read again the matches of these players, and those of ghosts, which may be theirs."""
+        self._known = {
+            code: summary
+            for code, summary in self._known.items()
+            if not (summary and any(p and (p.ghost or p.player in players) for p in summary.players))
+        }
+
     async def _refresh(self) -> None:
         known: dict[str, Summary | None] = {}
-        shown = 0
+        before, shown = self._known, 0
         for code in await self._store.latest(CONSIDERED):
-            known[code] = self._known[code] if code in self._known else await self._summary(code)
+            known[code] = before[code] if code in before else await self._summary(code)
             shown += known[code] is not None
             if shown == SHOWN:
                 break
-        self._known = known
+        if self._known is before:  # or else somebody was forgotten meanwhile
+            self._known = known
 
     async def _summary(self, code: str) -> Summary | None:
         """A match in which nobody scored has nothing to replay."""

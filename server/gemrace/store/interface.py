@@ -58,7 +58,10 @@ class Append(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Save(Struct, frozen=True, array_like=True):
-    """A player's new profile, and their rating on each leaderboard: None takes them off it."""
+    """A player's new profile, and their rating on each leaderboard: None takes them off it.
+
+    A `new` that is empty deletes the profile.
+    """
 
     player: str
     old: bytes
@@ -94,6 +97,13 @@ class Logs(ABC):
     @abstractmethod
     async def append(self, appends: Sequence[Append]) -> list[bool]:
         """Try each, all or nothing, and say which succeeded."""
+
+    @abstractmethod
+    async def rewrite(self, room: str, last: bytes, records: Sequence[bytes]) -> bool:
+        """Put these in the place of a log that has as many records and ends with `last`.
+
+        The room loses its listing. Only forgetting a player may do this.
+        """
 
     @abstractmethod
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[list[bytes]]:
@@ -233,6 +243,12 @@ class Store(Logs, Queue, Profiles):
     async def risks(self) -> list[str]:
         """The ways in which the store is set to lose data, each as a sentence."""
         return []
+
+    async def purge(self, *, patient: bool) -> None:
+        """Wipe what was deleted or rewritten from the store's files, as far as a client can.
+
+        Only if it is `patient` may that keep others from writing for long.
+        """
 
     @abstractmethod
     async def check(self) -> None:

@@ -131,6 +131,10 @@ class Left(Tagged, frozen=True):
     """This connection is in no room any more."""
 
 
+class Forgotten(Tagged, frozen=True):
+    """This player is being forgotten, and the connection closes. Drop the token and the name."""
+
+
 class Presence(Tagged, frozen=True):
     """Which seats are connected, and how many spectators. Sent only if `hello` asked for it."""
 
@@ -305,6 +309,7 @@ Message = (
     | Room
     | Update
     | Left
+    | Forgotten
     | Presence
     | Gesture
     | Hint

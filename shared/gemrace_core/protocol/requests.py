@@ -125,6 +125,10 @@ class Leave(Tagged, frozen=True):
     """Leave the room."""
 
 
+class Forget(Tagged, frozen=True):
+    """Erase this player's names, ratings and progress, for good."""
+
+
 class Rooms(Tagged, frozen=True):
     """List the public rooms."""
 
@@ -241,6 +245,7 @@ Request = (
     | Resign
     | Rematch
     | Leave
+    | Forget
     | Rooms
     | Online
     | Profile

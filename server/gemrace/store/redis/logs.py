@@ -40,6 +40,11 @@ class RedisLogs(Logs):
             stored[position] = False
         return stored
 
+    async def rewrite(self, room: str, last: bytes, records: Sequence[bytes]) -> bool:
+        done = bool(await self._run("rewrite", self._node, pack((room, last, records))))
+        self.wake(room)
+        return done
+
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[list[bytes]]:
         return list(await self._moves.run("read", limit, pack(cursors), shelf=self._shelf))
 

@@ -27,6 +27,7 @@ SYNC_SECONDS = 1
 CHECKPOINT_ROWS = 1000
 """Commits wait during a checkpoint, so one is made before the log has grown long."""
 KEPT_LOG_BYTES = 16 * 1024 * 1024
+QUICKLY_REBUILT_BYTES = 4 * 1024 * 1024
 
 
 class SqliteFile:
@@ -56,6 +57,7 @@ class SqliteFile:
             for db in (self._db, self._guard):
                 db.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+                    "PRAGMA secure_delete = ON;"
                     f"PRAGMA wal_autocheckpoint = 0; PRAGMA journal_size_limit = {KEPT_LOG_BYTES};"
                     "SELECT 1 FROM sqlite_master"  # which opens the log while there are descriptors
                 )
@@ -130,6 +132,21 @@ class SqliteFile:
         else:
             self._no_checkpoint.clear()
         self._checkpointed = self._db.total_changes
+
+    def purge(self, patient: bool) -> None:
+        """What is deleted is zeroed, but only a rebuild clears the gaps that moved rows leave."""
+        try:
+            (pages,), (size,) = (
+                self._db.execute(f"PRAGMA {each}").fetchone() for each in ("page_count", "page_size")
+            )
+            if patient or pages * size <= QUICKLY_REBUILT_BYTES:
+                self._db.execute("VACUUM")
+            self._checkpoint()
+            busy, _, _ = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        except sqlite3.Error as error:
+            raise Unavailable(str(error)) from error
+        if busy:
+            raise Unavailable(f"another program is reading {self._path}, so its log is not emptied")
 
     def check(self) -> None:
         """Raise `Unavailable` unless what is committed now will be there at the next start."""

@@ -51,6 +51,18 @@ class SqliteLogs(Logs):
             self.wake(room)
         return True
 
+    async def rewrite(self, room: str, last: bytes, records: Sequence[bytes]) -> bool:
+        with self._transaction(writing=True) as db:
+            if db.execute(self._read, (room, len(records) - 1, 2)).fetchall() != [(last,)]:
+                return False
+            db.executemany(
+                f"UPDATE {self._records} SET record = ? WHERE room = ? AND v = ?",
+                [(record, room, v) for v, record in enumerate(records)],
+            )
+            db.execute(f"UPDATE {self._rooms} SET listing = NULL WHERE room = ?", (room,))
+        self.wake(room)
+        return True
+
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[list[bytes]]:
         with self._transaction() as db:
             return [

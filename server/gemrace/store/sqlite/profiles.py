@@ -62,6 +62,8 @@ class SqliteProfiles(Profiles):
                 return False
             for save in saves:
                 db.execute(f"REPLACE INTO {self._profiles} VALUES (?, ?)", (save.player, save.new))
+                if not save.new:
+                    db.execute(f"DELETE FROM {self._profiles} WHERE player = ?", (save.player,))
                 for mode, rating in save.ranks:
                     db.execute(
                         f"DELETE FROM {self._ranks} WHERE mode = ? AND player = ?",

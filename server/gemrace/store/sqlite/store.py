@@ -45,6 +45,9 @@ class SqliteStore(SqliteLogs, SqliteProfiles, Store):
                 if noted < self._time.now() + LONGEST_LEAD_MS:
                     self._time.pass_by(noted)
 
+    async def purge(self, *, patient: bool) -> None:
+        self._file.purge(patient)
+
     async def check(self) -> None:
         self._file.check()
 

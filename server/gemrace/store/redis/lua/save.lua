@@ -12,7 +12,8 @@ for _, save in ipairs(saves) do
 end
 
 for _, save in ipairs(saves) do
-  redis.call("SET", prefix .. "player:" .. save[1], save[3])
+  if save[3] == "" then redis.call("DEL", prefix .. "player:" .. save[1])
+  else redis.call("SET", prefix .. "player:" .. save[1], save[3]) end
   for _, rank in ipairs(save[4]) do
     if rank[2] then redis.call("ZADD", prefix .. "ranks:" .. rank[1], rank[2], save[1])
     else redis.call("ZREM", prefix .. "ranks:" .. rank[1], save[1]) end

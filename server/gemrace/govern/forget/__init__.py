@@ -1,0 +1,1 @@
+"""Forgetting a player: the one thing that rewrites what is stored."""
