@@ -119,6 +119,10 @@ declare namespace Client {
 	interface Leave {
 		type: "leave";
 	}
+	/** Erase this player's names, ratings and progress, for good. */
+	interface Forget {
+		type: "forget";
+	}
 	/** List the public rooms. */
 	interface Rooms {
 		type: "rooms";
@@ -138,6 +142,11 @@ declare namespace Client {
 		streak?: number | null;
 		streak_day?: string | null;
 		best?: number | null;
+	}
+	/** Bring another player's name before the operator. */
+	interface Report {
+		type: "report";
+		player: string;
 	}
 	/** Ask for the server's time. */
 	interface Ping {
@@ -225,10 +234,12 @@ type ClientMessage =
 	| Client.Resign
 	| Client.Rematch
 	| Client.Leave
+	| Client.Forget
 	| Client.Rooms
 	| Client.Online
 	| Client.Profile
 	| Client.Progress
+	| Client.Report
 	| Client.Ping
 	| Client.CreateEvent
 	| Client.JoinEvent
@@ -252,6 +263,8 @@ declare namespace Server {
 		now: number;
 		lan?: string;
 		page?: string;
+		site?: string;
+		privacy?: string;
 	}
 	/** The whole state of a room. It replaces all that the client knew. */
 	interface Room {
@@ -369,6 +382,10 @@ declare namespace Server {
 	/** This connection is in no room any more. */
 	interface Left {
 		type: "left";
+	}
+	/** This player is being forgotten, and the connection closes. Drop the token and the name. */
+	interface Forgotten {
+		type: "forgotten";
 	}
 	/** Which seats are connected, and how many spectators. Sent only if `hello` asked for it. */
 	interface Presence {
@@ -541,6 +558,11 @@ declare namespace Server {
 		type: "left_event";
 		event: string | null;
 	}
+	/** The answer to `report`. */
+	interface Reported {
+		type: "reported";
+		player: string;
+	}
 	/** The server's time. */
 	interface Pong {
 		type: "pong";
@@ -557,6 +579,7 @@ declare namespace Server {
 		column?: number;
 		cause?: string;
 		setting?: string;
+		until?: number;
 	}
 }
 
@@ -567,6 +590,7 @@ type ServerMessage =
 	| Server.Ended
 	| Server.Rematch
 	| Server.Left
+	| Server.Forgotten
 	| Server.Presence
 	| Server.Emote
 	| Server.Steered
@@ -579,5 +603,6 @@ type ServerMessage =
 	| Server.Standings
 	| Server.Scores
 	| Server.LeftEvent
+	| Server.Reported
 	| Server.Pong
 	| Server.Error;

@@ -1,6 +1,5 @@
 """Bans, imposed names and tombstones in an export, and honouring tombstones in an import."""
 
-import asyncio
 from collections.abc import Iterable
 
 from gemrace.govern import decrees
@@ -8,6 +7,7 @@ from gemrace.govern.decrees import Banned, Decree, Erased, Forgotten, Renamed, U
 from gemrace.govern.forget.sweep import Sweep
 from gemrace.govern.forget.traces import decoded
 from gemrace.govern.register import LOG, Register
+from gemrace.govern.who import no_pause
 from gemrace.store import Store
 
 _UNDOES: dict[type, type] = {Unbanned: Banned, Erased: Forgotten}
@@ -38,17 +38,13 @@ async def take_in(store: Store, exported: Iterable[Decree]) -> Sweep:
     }
     named = buried - cleared
     if erased := [each.player for each in news if isinstance(each, Erased)]:
-        await Sweep(store, erased, no_hurry).run()
+        await Sweep(store, erased, no_pause).run()
         await store.purge(patient=True)
     register = Register(store.books)
     for decree in news:
         if not (isinstance(decree, Renamed) and decree.player in named):
             await register.issue(decree)
-    return Sweep(store, named, no_hurry)
-
-
-async def no_hurry() -> None:
-    await asyncio.sleep(0)
+    return Sweep(store, named, no_pause)
 
 
 def _subject(decree: Decree) -> tuple[str, type]:

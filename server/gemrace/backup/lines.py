@@ -61,7 +61,15 @@ class EndLine(Struct, tag="end"):
 
 
 Line = (
-    HeaderLine | DecreeLine | EventLine | RoomLine | PlayerLine | ResultLine | ProgressLine | GainLine | EndLine
+    HeaderLine
+    | DecreeLine
+    | EventLine
+    | RoomLine
+    | PlayerLine
+    | ResultLine
+    | ProgressLine
+    | GainLine
+    | EndLine
 )
 
 _decode = msgspec.json.Decoder(Line).decode

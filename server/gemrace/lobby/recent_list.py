@@ -30,7 +30,9 @@ class RecentList:
         self._known = {
             code: summary
             for code, summary in self._known.items()
-            if not (summary and any(p and (p.ghost or p.player in players) for p in summary.players))
+            if not (
+                summary and any(p and (p.ghost or p.player in players) for p in summary.players)
+            )
         }
 
     async def _refresh(self) -> None:

@@ -67,7 +67,9 @@ class Forgetting:
         """One node does it, and another starts again if that one dies."""
         if self._register.erasing and await self._store.books.claim([CLAIM]):
             self._claimed = self._resumed = monotonic()
-            damaged = await tombstones.finish(self._store, self._register, self._pace, patient=False)
+            damaged = await tombstones.finish(
+                self._store, self._register, self._pace, patient=False
+            )
             await self.honour()
             if damaged:
                 log.warning("damaged records may keep a forgotten name in=%r", ", ".join(damaged))

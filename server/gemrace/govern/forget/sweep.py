@@ -5,7 +5,7 @@ seat that it is known by, so a sweep that was cut short can start again with no 
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator
+from collections.abc import AsyncIterator, Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeVar
@@ -15,6 +15,7 @@ from msgspec.msgpack import encode
 from gemrace.events.records import EVENT
 from gemrace.govern.forget import books, withdrawal
 from gemrace.govern.forget.traces import Traces, decoded
+from gemrace.govern.who import Pause
 from gemrace.logs.kind import ID_BYTES, Kind, Value, new_record
 from gemrace.players.ledger import Ledger
 from gemrace.players.profiles import Profile
@@ -33,13 +34,11 @@ FOLDED_AT_ONCE = 10
 PAUSE_SECONDS = 0.1
 """For a rematch or a ghost that was being made from a room just as that was rewritten."""
 
-Pace = Callable[[], Awaitable[object]]
-"""Awaited before each small piece of work."""
 Item = TypeVar("Item")
 
 
 class Sweep:
-    def __init__(self, store: Store, players: Collection[str], pace: Pace) -> None:
+    def __init__(self, store: Store, players: Collection[str], pace: Pause) -> None:
         self.traces = Traces(players)
         self.damaged: set[str] = set()  # what could not be read, and may still name them
         self._store = store
@@ -74,7 +73,7 @@ class Sweep:
         for player in traces.players:
             await self._clear_own(store, player, _fresh_profile)
             await self._clear_own(store.progress, player, _fresh_progress)
-        await books.clear(store.books, traces.players, self._pace)
+        await books.clear(store.books, traces.players, await store.time())
         return self._changed
 
     async def survey(self) -> None:
@@ -145,8 +144,8 @@ class Sweep:
         self, logs: Logs, code: str, without: Callable[[list[bytes]], list[bytes]]
     ) -> list[bytes]:
         """Every record gets a new id, so a node folds the log again wherever its copy ends."""
-        await self._pace()
         while True:
+            await self._pace()
             records = await logs.read_all(code)
             if (cleared := without(records)) == records:
                 return records

@@ -4,8 +4,9 @@ import asyncio
 import logging
 
 from gemrace.govern.decrees import Erased, Forgotten
-from gemrace.govern.forget.sweep import Pace, Sweep
+from gemrace.govern.forget.sweep import Sweep
 from gemrace.govern.register import Register
+from gemrace.govern.who import Pause
 from gemrace.store import Store
 
 SETTLE_MS = 1500
@@ -22,12 +23,11 @@ async def begin(store: Store, register: Register, player: str) -> None:
         await register.issue(Forgotten(max(await store.time(), later), player))
 
 
-async def finish(store: Store, register: Register, pace: Pace, *, patient: bool) -> list[str]:
+async def finish(store: Store, register: Register, pace: Pause, *, patient: bool) -> list[str]:
     """One sweep serves all who wait. Returns what was too damaged to be cleared.
 
     `patient` is as for `Store.purge`.
     """
-    await register.refresh()
     waiting = {player: register.forgotten[player] for player in register.erasing}
     if not waiting:
         return []

@@ -16,7 +16,7 @@ from gemrace.players.profiles import MatchReport, Profile, StoredRecent
 from gemrace.players.stored import UNDECODABLE
 from gemrace_core.event import entries as event_entries
 from gemrace_core.room import entries as room_entries
-from gemrace_core.room.entries import GHOST, Created, Seated
+from gemrace_core.room.entries import GHOST, Created, Seated, Started
 
 NAMELESS = "Forgotten player"
 
@@ -44,7 +44,7 @@ class Traces:
 
     def note_room(self, code: str, records: Iterable[bytes]) -> bool:
         """Its records up to the start are enough. True if it has a ghost."""
-        seed, haunted, last = "", False, {}
+        seed, haunted, last = "", False, dict[int, str]()
         for entry in decoded(records, room_entries.unpack):
             if isinstance(entry, Created):
                 seed = entry.seed
@@ -52,7 +52,8 @@ class Traces:
                 last[entry.seat] = entry.player
                 haunted |= entry.bot == GHOST
                 self._note_seat(code, seed, entry)
-        self._seats |= {(code, seat) for seat, player in last.items() if player in self.players}
+            elif isinstance(entry, Started):
+                self._seats |= {(code, seat) for seat in last if last[seat] in self.players}
         return haunted
 
     def _note_seat(self, code: str, seed: str, seated: Seated) -> None:

@@ -137,7 +137,8 @@ class SqliteFile:
         """What is deleted is zeroed, but only a rebuild clears the gaps that moved rows leave."""
         try:
             (pages,), (size,) = (
-                self._db.execute(f"PRAGMA {each}").fetchone() for each in ("page_count", "page_size")
+                self._db.execute(f"PRAGMA {each}").fetchone()
+                for each in ("page_count", "page_size")
             )
             if patient or pages * size <= QUICKLY_REBUILT_BYTES:
                 self._db.execute("VACUUM")
