@@ -20,7 +20,7 @@ from gemrace.store import Damaged
 
 
 class Forgetful:
-    """No name of theirs reaches the store, even for a moment. Damage is left for `Import` to name."""
+    """No name of theirs reaches the store. Damage is left for `Import` to name."""
 
     def __init__(self, sweep: Sweep) -> None:
         self._sweep = sweep

@@ -1,7 +1,7 @@
 """The export file: all that a store keeps, in a form that either kind of store can take in.
 
-It is JSON Lines: a header, a line for each decree, event, room, profile, player's progress and result not
-yet counted, and a last line that shows the file is whole.
+It is JSON Lines: a header, a line for each decree, event, room, profile, player's progress and
+result not yet counted, and a last line that shows the file is whole.
 """
 
 from contextlib import suppress
