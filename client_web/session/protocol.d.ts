@@ -119,6 +119,10 @@ declare namespace Client {
 	interface Leave {
 		type: "leave";
 	}
+	/** Erase this player's names, ratings and progress, for good. */
+	interface Forget {
+		type: "forget";
+	}
 	/** List the public rooms. */
 	interface Rooms {
 		type: "rooms";
@@ -230,6 +234,7 @@ type ClientMessage =
 	| Client.Resign
 	| Client.Rematch
 	| Client.Leave
+	| Client.Forget
 	| Client.Rooms
 	| Client.Online
 	| Client.Profile
@@ -377,6 +382,10 @@ declare namespace Server {
 	/** This connection is in no room any more. */
 	interface Left {
 		type: "left";
+	}
+	/** This player is being forgotten, and the connection closes. Drop the token and the name. */
+	interface Forgotten {
+		type: "forgotten";
 	}
 	/** Which seats are connected, and how many spectators. Sent only if `hello` asked for it. */
 	interface Presence {
@@ -581,6 +590,7 @@ type ServerMessage =
 	| Server.Ended
 	| Server.Rematch
 	| Server.Left
+	| Server.Forgotten
 	| Server.Presence
 	| Server.Emote
 	| Server.Steered

@@ -14,6 +14,7 @@ from gemrace.events.new_events import NewEvents
 from gemrace.events.steward import Steward
 from gemrace.govern import reports, roll_call
 from gemrace.govern.enforcer import Enforcer
+from gemrace.govern.forget.duty import Forgetting
 from gemrace.govern.naming import Naming
 from gemrace.govern.register import Register
 from gemrace.health import Health
@@ -76,6 +77,9 @@ class Node:
             store, clock, register, self.connections, rooms, self.events, self.quick_match
         )
         self._roll_calls = roll_call.RollCalls(store.books, self.connections)
+        self.forgetting = Forgetting(
+            store, self.register, self.connections, rooms, self.events, self.recent_list
+        )
         self.stopping = False
         self._online_elsewhere = 0
         self.metrics.connections.set_function(self.connections.__len__)
@@ -83,6 +87,7 @@ class Node:
     async def run(self) -> None:
         chores: list[tuple[float, str, Callable[[], Awaitable[object]]]] = [
             (0.25, "tending events", self.steward.make_rounds),
+            (0.25, "honouring tombstones", self.forgetting.honour),
             (0.5, "checking health", self.health.trouble),
             (0.5, "reading decrees", self.register.refresh),
             (0.25, "enforcing decrees", self.enforcer.sweep),
@@ -101,6 +106,7 @@ class Node:
             (0.5, "renewing offers", self._renew_offers),
             (0.5, "counting results", partial(self._count_results, self.ledger)),
             (0.5, "counting progress", partial(self._count_results, self.progress)),
+            (1, "forgetting players", self.forgetting.sweep),
             (1, "reviewing rooms", self.rooms.review),
             (1, "reviewing events", self.events.review),
             (1, "reviewing the public list", self.public_list.review),

@@ -84,6 +84,7 @@ async def hello(node: Node, connection: Connection, request: requests.Hello) -> 
     if ban := node.register.ban_of(player, node.clock.now()):
         turn_away(connection, ban, "hello")
         return
+    node.forgetting.check_hello(player)
     node.quotas.admit(player)
     connection.person = Person(player, node.naming.at_hello(player, request.name))
     connection.place.player, connection.place.wants_presence = player, bool(request.presence)
@@ -221,6 +222,13 @@ async def leave(node: Node, connection: Connection, request: requests.Leave) -> 
     await connection.place.leave()
 
 
+async def forget(node: Node, connection: Connection, request: requests.Forget) -> None:
+    """The answer comes as the player's sockets are closed."""
+    player = connection.who().player
+    node.quotas.spend_forget(connection.link.address)
+    await node.forgetting.begin(player)
+
+
 async def _change(node: Node, connection: Connection, live: LiveRoom, command: Command) -> None:
     """Run a command that is answered by `room`, even if it changes nothing."""
 
@@ -269,4 +277,5 @@ HANDLERS: dict[type, Callable[[Node, Connection, Any], Work | None]] = {
     requests.Resign: resign,
     requests.Rematch: rematch,
     requests.Leave: leave,
+    requests.Forget: forget,
 }

@@ -8,6 +8,7 @@ from gemrace.cli.bot import bot
 from gemrace.cli.calibrate import calibrate
 from gemrace.cli.data import remove, unlist
 from gemrace.cli.govern.acting import ban, rename
+from gemrace.cli.govern.forget import forget
 from gemrace.cli.govern.looking import matches, players, reports
 from gemrace.cli.replay import replay
 from gemrace.cli.serve import serve
@@ -29,6 +30,7 @@ from gemrace.cli.serve import serve
         reports,
         ban,
         rename,
+        forget,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )

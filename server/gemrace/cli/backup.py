@@ -75,8 +75,9 @@ def export(file: str, store: str, key_prefix: str) -> None:
 def import_(file: IO[bytes], store: str, key_prefix: str) -> None:
     """Add what `export` wrote to FILE, or to standard input, to a store of either kind.
 
-    Nothing in the store is overwritten, and running it twice does no harm. Whatever is damaged,
-    in the file or in the store, is named and left out, with exit 1.
+    Nothing in the store is overwritten, except that a forgotten player stays forgotten. Running it
+    twice does no harm. Whatever is damaged, in the file or in the store, is named
+    and left out, with exit 1.
     """
 
     async def read() -> Import:

@@ -22,6 +22,7 @@ _ANSWERS = {
     "resign": "ended",
     "leave": "left",
     "report": "reported",
+    "forget": "forgotten",
     **dict.fromkeys(("create", "join", "watch", "queue", "rematch"), "room"),
     **dict.fromkeys(("ready", "kick", "add_bot"), "room"),
     **dict.fromkeys(("create_event", "join_event", "watch_event", "start_event"), "event"),
@@ -193,6 +194,8 @@ class Client:
             self._offset = message["now"] - monotonic() * 1000
         if kind == "room":
             self.room = message
+        elif kind == "forgotten":  # so that `connect` does not bring the name back
+            self.name, self.token, self.room, self.event = None, None, {}, {}
         elif kind == "left":
             self.room = {}
         elif kind == "event":

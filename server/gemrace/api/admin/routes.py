@@ -1,4 +1,4 @@
-"""The routes by which an operator looks at players and matches, bans and renames."""
+"""The routes by which an operator looks at players and matches, bans, renames and forgets."""
 
 import logging
 from collections.abc import Awaitable, Callable, Sequence
@@ -128,6 +128,19 @@ async def free_name(node: Node, request: Request) -> object:
     return {"changed": await actions.free_name(node.store, node.register, _player(request))}
 
 
+async def forget(node: Node, request: Request) -> object:
+    """It answers at once, and some node then sweeps the store."""
+    await node.forgetting.begin(_player(request))
+    return await show_tombstone(node, request)
+
+
+async def show_tombstone(node: Node, request: Request) -> object:
+    player, register = _player(request), node.register
+    await register.refresh()
+    at = register.forgotten.get(player)
+    return {"at": at, "done": at is not None and player not in register.erasing}
+
+
 def _player(request: Request) -> str:
     if player := as_id(request.path_params["player"]):
         return player
@@ -159,6 +172,8 @@ ROUTES: list[tuple[str, str, Action]] = [
     ("DELETE", "players/{player}/ban", unban),
     ("PUT", "players/{player}/name", rename),
     ("DELETE", "players/{player}/name", free_name),
+    ("PUT", "players/{player}/tombstone", forget),
+    ("GET", "players/{player}/tombstone", show_tombstone),
     ("GET", "matches", list_matches),
     ("GET", "reports", list_reports),
     ("DELETE", "reports/{player}", dismiss_reports),
