@@ -32,6 +32,13 @@ async def move(client):
     return await client.request("move", **next_move(client))
 
 
+async def lose(client):
+    """Make a move and resign, which is the least that lets the winner's rating rise."""
+    await client.until(lambda room: room["phase"] == "playing")
+    await move(client)
+    await client.request("resign")
+
+
 async def attack(client, server=None):
     """Play the best moves until one sends something. With a server, skip the busy times."""
     while True:

@@ -115,12 +115,17 @@ def every_replay_verifies(record: Record) -> Iterator[str]:
 
 
 def every_result_counts_once(record: Record) -> Iterator[str]:
-    """A player has one rated game for each match that started as rated, and no match twice."""
+    """A player has one rated game for each match that started as rated, and no match twice.
+
+    A win or a draw against someone who never moved is no game.
+    """
     rated = Counter(
         player["player"]
-        for room in record.matches.values()
-        for player in room["players"]
+        for code, room in record.matches.items()
+        for seat, player in enumerate(room["players"])
         if room["rated"]
+        if (1 - seat, 0) in record.replay(code).moves
+        or (record.replay(code).result or {}).get("winner") == 1 - seat
     )
     for player in rated.keys() | record.profiles.keys():
         profile = record.profiles.get(player, {"ratings": {}, "recent": []})

@@ -177,7 +177,7 @@ export function createControls(
 			sendIfDue();
 			const free = !pending.length && readyIn(EARLY_MS);
 			element.classList.toggle("free", free);
-			const wanted = preferences.hints && taught === null;
+			const wanted = preferences.hints && !room.rated && taught === null;
 			if (free && wanted && clock() >= hintAt) {
 				hintAt = Infinity;
 				session.send({ type: "hint" });

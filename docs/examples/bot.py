@@ -1,43 +1,60 @@
-"""A whole bot, on nothing but the protocol: python bot.py ws://127.0.0.1:8765/ws CODE"""
+"""A whole bot for every mode: python bot.py ws://127.0.0.1:8765/ws CODE
+
+With a mode such as `duel` in place of a room's code, it takes a quick match among bots.
+"""
 
 import json
-import re
 import sys
 import time
-from random import choice
+from typing import Any
 
-from websockets.sync.client import connect
+from websockets.sync.client import ClientConnection, connect
 
-from gemrace_core import new_game
+from gemrace_core import Game, Move, game_as_seen
 
-with connect(sys.argv[1]) as socket:
 
+def choose(game: Game) -> Move:
+    """The part to improve. `gemrace spar bot.py` measures it."""
+    return max(game.moves(), key=game.worth)
+
+
+def play(socket: ClientConnection, where: str) -> None:
     def send(kind: str, **fields: object) -> None:
         socket.send(json.dumps({"type": kind, **fields}))
 
-    def play(board: str, n: int, wait_ms: int) -> None:
-        mode, width = room["settings"]["mode"], room["settings"]["width"]
-        board = re.sub("[okLMN.]", "#", board)  # like a hole, these are part of no move
-        rows = [board[start : start + width] for start in range(0, len(board), width)]
-        game = new_game("any", {"mode": mode, "level": rows, "kinds": 8})
-        time.sleep(max(wait_ms, 0) / 1000)
-        send("move", n=n, move=choice(game.moves()))
+    def move(room: dict[str, Any], wait_ms: int) -> None:
+        me = room["players"][room["seat"]]
+        if not me["over"]:
+            time.sleep(max(wait_ms, 30) / 1000)  # a server takes 40 messages a second
+            send("move", n=me["moves"], move=choose(game_as_seen(room, room["seat"])))
 
-    send("hello", name="Tiny bot")
-    send("join", room=sys.argv[2])
+    send("hello", name="Tiny bot", bot=True)
+    if where in ("swap", "collapse", "blocks", "duel"):
+        send("queue", mode=where)
+    else:
+        send("join", room=where)
     for frame in socket:
         message = json.loads(frame)
         if message["type"] == "room":
             room, me = message, message["players"][message["seat"]]
             if room["phase"] == "playing":
-                play(me["board"], me["moves"], room["starts_at"] + me["ready_t"] - room["now"])
+                move(room, room["starts_at"] + me["ready_t"] - room["now"])
             elif all(room["players"]) and not me["ready"]:
                 send("ready")
         elif message["type"] == "moved" and message["seat"] == room["seat"]:
-            if not message["over"]:
-                play(message["board"], message["n"] + 1, message["ready_t"] - message["t"])
+            me.update(message, moves=message["n"] + 1)
+            move(room, message["ready_t"] - message["t"])
         elif message["type"] == "ended":
             print("I won!" if message["winner"] == room["seat"] else "Well played.")
-            break
-        elif message["type"] == "error" and message["re"] == "join":
+            return
+        elif message["type"] == "left":
+            sys.exit("The seat was taken away.")
+        elif message["type"] == "error" and message["re"] in ("hello", "join", "queue"):
             sys.exit(message["message"])
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    with connect(sys.argv[1]) as connection:
+        play(connection, sys.argv[2])

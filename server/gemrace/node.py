@@ -12,6 +12,7 @@ from gemrace.config import Config
 from gemrace.events.events import Events
 from gemrace.events.new_events import NewEvents
 from gemrace.events.steward import Steward
+from gemrace.govern.flags import Lookout
 from gemrace.govern.register import Register
 from gemrace.health import Health
 from gemrace.limits.quotas import Quotas
@@ -62,6 +63,8 @@ class Node:
         self.steward = Steward(self.events, rooms, clock, Account(self.scheduler, limited=False))
         self.public_list = PublicList(store, clock, rooms, limited)
         self.recent_list = RecentList(store, self.archive, rooms.own_account)
+        self.lookout = Lookout(store.books, clock, self.archive, rooms.own_account)
+        self.ledger.counted = self.lookout.note
         self.health = Health(store, rooms.batches.refusing)
         self.lan_url: str | None = None
         self.connections: set[Connection] = set()
@@ -79,6 +82,7 @@ class Node:
             (0.5, "renewing offers", self._renew_offers),
             (0.5, "counting results", partial(self._count_results, self.ledger)),
             (0.5, "counting progress", partial(self._count_results, self.progress)),
+            (1, "looking for flags", self.lookout.look),
             (1, "reviewing rooms", self.rooms.review),
             (1, "reviewing events", self.events.review),
             (1, "reviewing the public list", self.public_list.review),

@@ -23,6 +23,10 @@ class Bot(Struct, frozen=True):
         noticed = Random(seed).sample(moves, min(MOST_WEIGHED, max(1, round(care * len(moves)))))
         return max(noticed, key=game.worth)
 
+    def __call__(self, game: Game) -> Move:
+        """As a plain function of the game, for an offline race."""
+        return self.choose(game, game.board)
+
     def pause(self, seed: str) -> int:
         return round(self.interval_ms * Random(seed).uniform(0.7, 1.3))
 

@@ -5,7 +5,7 @@ import json
 
 from gemrace.players.ledger import Ledger
 from gemrace.store import Append, store_at
-from tests.playing import all_ready, ended, skip_time, start_match
+from tests.playing import all_ready, ended, lose, skip_time, start_match
 from tests.processes import eventually, gemrace, get
 
 
@@ -13,7 +13,7 @@ async def quick_match(winner, loser, mode="swap"):
     for player in (winner, loser):
         await player.request("queue", mode=mode)
     await all_ready(winner, loser)
-    await loser.request("resign")
+    await lose(loser)
     await ended(winner)
     await winner.request("profile")
     return winner.room["room"]
@@ -23,7 +23,7 @@ async def rematches(winner, loser, count):
     for _ in range(count):
         for player in (winner, loser):
             await player.request("rematch")
-        await loser.request("resign")
+        await lose(loser)
         await ended(winner)
         await winner.request("profile")
 
@@ -147,9 +147,11 @@ async def test_a_match_that_nobody_stays_for_is_counted(server, connect):
     await skip_time(server, 121_000)
 
     async def counted():
-        return (await ann.request("profile"))["ratings"]
+        return (await ann.request("profile"))["recent"]
 
-    assert await eventually(counted) == {"swap": {"rating": 1500, "games": 1}}
+    assert [(each["winner"], each["rating"]) for each in await eventually(counted)] == [
+        (None, 1500)
+    ]
 
 
 async def test_a_damaged_result_holds_up_no_other(server, connect):

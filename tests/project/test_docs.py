@@ -1,10 +1,8 @@
 """What the README and the docs show really runs."""
 
-import asyncio
 import doctest
 import json
 import re
-import sys
 from typing import get_args
 
 import click
@@ -12,16 +10,15 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from gemrace.cli import main
-from gemrace.client import socket_url
 from gemrace_core.refusals import Code
 from scripts import schema
-from tests.playing import all_ready, ended, move, refusal, start_match
+from tests.playing import move, refusal, start_match
 from tests.processes import ROOT
 
 COMMANDS = "docs/commands.md"
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/bots.md"])
 def test_the_example_runs(page):
     outcome = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert outcome.attempted > 3
@@ -99,23 +96,3 @@ async def test_the_schema_describes_what_the_server_sends(serve, connect):
         validator.validate(message)
     assert validator.is_valid({"type": "move", "n": 0, "move": [0, 1]})
     assert not validator.is_valid({"type": "move", "move": [0, 1]})
-
-
-@pytest.mark.parametrize(
-    "settings",
-    [
-        {"target": 400},
-        {"mode": "duel", "handicap": 3, "level": ["oo????oo", *["????????"] * 7]},
-        {"mode": "collapse", "level": ["kM??oN", *["??????"] * 5], "goals": {"collect": {"1": 5}}},
-    ],
-    ids=["race", "duel", "level"],
-)
-async def test_the_example_bot_wins_a_match(settings, serve, connect):
-    server = await serve(countdown=0.6)
-    ann = await connect(server)
-    room = await ann.request("create", settings=settings | {"pace_ms": 20})
-    command = (ROOT / "docs/examples/bot.py", socket_url(server.url), room["room"])
-    bot = await asyncio.create_subprocess_exec(sys.executable, *command, stdout=-1)
-    await all_ready(ann)
-    assert (await ended(ann))["winner"] == 1
-    assert (await bot.communicate())[0].strip() == b"I won!"

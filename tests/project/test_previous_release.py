@@ -20,7 +20,16 @@ from gemrace_core import Refused
 from tests.core.newer_rules import NEXT, newer_rules
 from tests.events.hosting import results_of, start_round, until
 from tests.parts import missing, need
-from tests.playing import all_ready, assert_all_stored, ended, move, refusal, replay_of, start_match
+from tests.playing import (
+    all_ready,
+    assert_all_stored,
+    ended,
+    lose,
+    move,
+    refusal,
+    replay_of,
+    start_match,
+)
 from tests.processes import ROOT, eventually, get
 
 RELEASE = "fa935ae26b44b86275d764903e94b2bf5d2e3dd8"
@@ -96,7 +105,7 @@ async def test_a_quick_match_is_paired_and_rated_across_the_two(first_is_old, ol
     for player in (ann, bob):
         await player.request("queue")
     await all_ready(ann, bob)
-    await bob.request("resign")
+    await lose(bob)
     await ended(ann)
     ratings = [(await player.request("profile"))["ratings"]["swap"] for player in (ann, bob)]
     assert ratings == [{"rating": 1605, "games": 1}, {"rating": 1395, "games": 1}]
@@ -113,6 +122,24 @@ async def test_the_release_passes_over_a_field_that_was_added_to_an_entry(
     await move(ann)  # a second could find the board busy
     await bob.request("resign")
     assert len(await assert_all_stored(old, code, ann, bob)) == 1
+
+
+async def test_the_release_refuses_a_match_among_bots_and_keeps_its_rating_apart(
+    old, new, connect, monkeypatch
+):
+    monkeypatch.setattr(Ledger, "count_some", AsyncMock(return_value=False))  # on the new node
+    ann, one, two = await connect(old), await connect(new, bot=True), await connect(new, bot=True)
+    for player in (ann, one, two):
+        await player.request("queue")
+    await all_ready(one, two)
+    assert await refusal(await connect(old), "watch", room=one.room["room"]) == "unavailable"
+    await lose(two)
+
+    async def ratings():
+        return (await one.request("profile"))["ratings"]
+
+    assert await eventually(ratings) == {"swap": {"rating": 1605, "games": 1}}
+    assert (await (await connect(new, token=one.token)).request("profile"))["ratings"] == {}
 
 
 async def log_with_every_kind_of_entry(node, settings):

@@ -53,7 +53,7 @@ async def test_a_quick_duel_is_watched_won_by_knockout_rated_and_kept(
     result = await ended(bob)
     assert (result["winner"], result["reason"]) == (0, "knockout")
     stored = await assert_all_stored(server, code, ann, bob, cy)
-    assert (await ann.request("profile"))["ratings"] == {"duel": {"rating": 1605, "games": 1}}
+    assert (await ann.request("profile"))["recent"][0]["rating"] == 1500  # Bob never moved
 
     watched = [each for each in cy.seen if each["type"] in ("moved", "ended")]
     for node in (server, await copy_of(server, serve, tmp_path)):

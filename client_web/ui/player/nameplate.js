@@ -7,8 +7,8 @@ import { nameText } from "./names.js";
 
 /** A player's picture and name, and whether they are the viewer, a ghost or a bot.
  * @param {Partial<Player>} player @param {boolean} mine */
-export function nameplate({ player, name = "", ghost, bot }, mine) {
-	const kind = mine ? "you" : ghost ? "ghost" : bot && "bot";
+export function nameplate({ player, name = "", ghost, bot, declared_bot }, mine) {
+	const kind = mine ? "you" : ghost ? "ghost" : (bot || declared_bot) && "bot";
 	const tag = kind && el("span", "tag", t(`seat.${kind}`));
 	return el("div", "nameplate", player && avatar(player), nameText(name), tag);
 }

@@ -45,11 +45,12 @@ export function followMatches({ session, signal }, show) {
 }
 
 /** @param {Server.Listing} listing @returns {Fixture} */
-export function liveFixture({ names, players: ids, scores, ...rest }) {
+export function liveFixture({ names, players: ids, scores, declared_bots, ...rest }) {
 	const players = names.map((name, seat) => ({
 		name,
 		player: ids?.[seat],
 		ghost: ids?.[seat].startsWith("ghost-"),
+		declared_bot: declared_bots?.[seat],
 		score: rest.phase === "playing" ? scores?.[seat] : undefined,
 	}));
 	return { ...rest, players };

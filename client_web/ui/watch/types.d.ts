@@ -4,7 +4,7 @@
 interface Finished {
 	room: string;
 	settings: Settings;
-	players: Pick<Player, "player" | "name" | "bot" | "ghost" | "score">[];
+	players: Pick<Player, "player" | "name" | "bot" | "declared_bot" | "ghost" | "score">[];
 	rated: boolean;
 	winner: number | null;
 	loads?: number[];

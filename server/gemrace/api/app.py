@@ -12,6 +12,7 @@ from starlette.requests import ClientDisconnect
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from gemrace.api.admin.flags import flags
 from gemrace.api.event_routes import EventRoutes
 from gemrace.api.page import Page
 from gemrace.api.progress import daily_ranking
@@ -51,6 +52,8 @@ def make_app(node: Node, callers: Callers, page: Page) -> ASGIApp:
         "/api/events/{code}/csv": events.csv,
         "/api/codes/{code}": events.kind_of_code,
     }
+    if node.config.admin_token:
+        api["/api/admin/flags"] = partial(flags, node)
     uploads = {
         "/api/qr": (routes.qr, ["GET", "POST"], lan.MAX_QR_BYTES),
         "/api/file/messages": (replays.messages, ["POST"], caps.MAX_UPLOAD_BYTES),

@@ -80,11 +80,13 @@ async def hello(node: Node, connection: Connection, request: requests.Hello) -> 
     token = identity.token_or_new(request.token)
     player = identity.player_of(token)
     node.quotas.admit(player)
-    connection.person = Person(player, identity.clean_name(request.name, player))
+    connection.person = Person(player, identity.clean_name(request.name, player), bool(request.bot))
     connection.place.player, connection.place.wants_presence = player, bool(request.presence)
     lan = node.lan_url if node.lan_url and connection.link.local else UNSET
     now = node.clock.now()
-    connection.say(messages.Welcome(*connection.person, token, now, lan, page_version()))
+    connection.say(
+        messages.Welcome(player, connection.person.name, token, now, lan, page_version())
+    )
 
 
 async def rooms(node: Node, connection: Connection, request: requests.Rooms) -> None:
@@ -98,10 +100,10 @@ async def online(node: Node, connection: Connection, request: requests.Online) -
 
 
 async def profile(node: Node, connection: Connection, request: requests.Profile) -> None:
-    player, place = connection.who().player, connection.place
+    (player, _, bot), place = connection.who(), connection.place
     if place.live:  # the result of the room that it is in is always part of the answer
         await node.ledger.count_room(place.live.code)
-    connection.say((await node.ledger.profile(player)).message(node.kept_since()))
+    connection.say((await node.ledger.profile(player)).message(node.kept_since(), bot))
 
 
 async def create(node: Node, connection: Connection, request: requests.Create) -> None:
@@ -201,9 +203,12 @@ async def rematch(node: Node, connection: Connection, request: requests.Rematch)
         if not room.rated:
             await node.new_rooms.rematch(connection, person, room.code)
             return
+        await node.ledger.count_room(room.code)
+        record, now = await node.ledger.profile_or_new(player), node.clock.now()
+        rated = all(record.may_rate(player, now, seat.player) for seat in room.taken)
         known = room.rematch.room if room.rematch else room.code
         async with node.tickets.only_in(connection.place, known) as ticket:
-            ticket.room = (await node.new_rooms.rematch(connection, person, room.code)).code
+            ticket.room = (await node.new_rooms.rematch(connection, person, room.code, rated)).code
 
     await connection.enter(attempt)
 

@@ -17,6 +17,7 @@ from gemrace_core.journey import levels
 from gemrace_core.modes import DEFAULT_MODE, MODES, settings_schemas
 from gemrace_core.protocol.messages import Summary
 from gemrace_core.room import views
+from gemrace_core.room.among_bots import pool_of
 
 
 async def summary_for(node: Node, request: Request, typed: str) -> Summary:
@@ -80,4 +81,5 @@ class Routes:
             return sentence(HTTPStatus.NOT_FOUND, "There is no such mode.")
         for _ in range(4):  # reading a hundred profiles costs as much as several requests
             await request.state.account.admit()
-        return json({"mode": mode, "players": await self._node.ledger.leaders(mode)})
+        pool = pool_of(mode, bots="bots" in request.query_params)
+        return json({"mode": mode, "players": await self._node.ledger.leaders(pool)})

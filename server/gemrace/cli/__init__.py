@@ -7,12 +7,14 @@ from gemrace.cli.bench import bench
 from gemrace.cli.bot import bot
 from gemrace.cli.calibrate import calibrate
 from gemrace.cli.data import remove, unlist
+from gemrace.cli.govern.flags import flags
 from gemrace.cli.replay import replay
 from gemrace.cli.serve import serve
+from gemrace.cli.spar import spar
 
 
 @click.group(
-    commands=[serve, replay, bot, bench, calibrate, export, import_, remove, unlist],
+    commands=[serve, replay, bot, spar, bench, calibrate, export, import_, remove, unlist, flags],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(package_name="gemrace")

@@ -25,6 +25,7 @@ from gemrace_core.modes import DEFAULT_MODE, MODES, parse_settings
     "--mode", type=click.Choice(list(MODES)), default=DEFAULT_MODE, help="Of a quick match."
 )
 @click.option("--name", type=text, help="The name to play under.")
+@click.option("--declare", is_flag=True, help="Be marked as a bot, and queue only among bots.")
 def bot(
     url: str,
     room: str | None,
@@ -33,13 +34,14 @@ def bot(
     level: str,
     mode: str,
     name: str | None,
+    declare: bool,
 ) -> None:
     """Play one match, or a whole event, as a bot.
 
     URL is the page's address, the websocket's, or the link to an event.
     """
     url, linked = event_in(url) or (url, None)
-    clients = [Client(url, name or BOTS[level].name) for _ in range(count)]
+    clients = [Client(url, name or BOTS[level].name, bot=declare) for _ in range(count)]
     event = linked if event is None else event
     if event is None and count > 1:
         raise click.UsageError("--count needs an event")

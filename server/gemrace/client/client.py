@@ -52,6 +52,7 @@ class Client:
         token: str | None = None,
         encoding: Literal["msgpack", "json"] = "msgpack",
         presence: bool = False,
+        bot: bool = False,
     ) -> None:
         self.url = url
         self.name = name
@@ -62,6 +63,7 @@ class Client:
         self._ways_back: dict[str, str] = {}  # each request that made it follow an event, and which
         self._binary = encoding == "msgpack"
         self._presence = presence
+        self._bot = bot
         self._offset = 0.0
 
     async def __aenter__(self) -> Self:
@@ -87,7 +89,7 @@ class Client:
             raise ConnectionError(f"cannot connect to {self.url}: {error}") from error
         try:
             welcome = await self.request(
-                "hello", name=self.name, token=self.token, presence=self._presence
+                "hello", name=self.name, token=self.token, presence=self._presence, bot=self._bot
             )
             self.player, self.name, self.token = (
                 welcome["player"],

@@ -98,7 +98,7 @@ class NewRooms:
         settings = parse_settings(asked.settings or {}, solo=solo)
         if asked.opponent is not None:
             opponent = commands.seat_bot(asked.opponent, 1, 0)
-        seats = [*([] if asked.watch else [Seated(0, 0, *person)]), *filter(None, [opponent])]
+        seats = [*([] if asked.watch else [person.seated(0, 0)]), *filter(None, [opponent])]
         self._quotas.spend_rooms(link.address, _extra_rooms(settings, seats))
         created = replace(
             describe("", settings, await seed_for(settings, link.account, asked.seed), solo),
@@ -107,6 +107,7 @@ class NewRooms:
             creator=person.player,
             daily=day,
             warm_up=queue.code if queue else None,
+            bots=bool(queue and queue.created.bots),
             journey=Journey(level.id, level.stars) if level else None,
         )
         return [created, *seats]
@@ -116,12 +117,14 @@ class NewRooms:
         bot = commands.seat_bot(strength, 1, 0)
         self._quotas.spend_rooms(address, _extra_rooms(room.race.settings, [bot]))
 
-    async def rematch(self, connection: Connection, person: Person, code: str) -> Room:
+    async def rematch(
+        self, connection: Connection, person: Person, code: str, rated: bool = False
+    ) -> Room:
         """The new room is made before it is announced, so whoever hears of it can enter."""
         account = connection.link.account
         room = await self._rooms.ask(code, account, partial(commands.may_rematch, person.player))
         series = {seat.player: wins for seat, wins in zip(room.taken, room.series, strict=True)}
-        created = replace(room.created, quick=room.rated, daily=None, series=series, previous=code)
+        created = replace(room.created, quick=rated, daily=None, series=series, previous=code)
         if all(seat.bot != GHOST for seat in room.taken):  # a ghost's moves fit only their seed
             seed = await seed_for(room.race.settings, account)
             created = replace(created, seed=seed, seed_chosen=False)
@@ -135,6 +138,7 @@ class NewRooms:
                 seat.ghost_moves,
                 False,
                 seat.ghost_score,
+                seat.declared,
             )
             for number, seat in enumerate(room.taken)
         ]

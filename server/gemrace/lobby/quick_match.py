@@ -20,14 +20,14 @@ from gemrace.lobby.tickets import Ticket, Tickets
 from gemrace.logs.turn import opening_of
 from gemrace.players.identity import new_seed
 from gemrace.players.ledger import Ledger
-from gemrace.players.profiles import Profile
 from gemrace.rooms.rooms import Rooms
-from gemrace.store import Damaged, Offer, Store, Unavailable
+from gemrace.store import Offer, Store, Unavailable
 from gemrace.store.clock import Clock
 from gemrace_core.modes import MODES, parse_settings
 from gemrace_core.refusals import Refused
-from gemrace_core.room import commands
+from gemrace_core.room import among_bots, commands
 from gemrace_core.room.commands import Person, describe
+from gemrace_core.room.entries import Created
 from gemrace_core.room.state import Room
 
 
@@ -40,6 +40,18 @@ class Search:
     mode: str
     offered: str = ""  # a room that the store's offers have led to, and that has not been tried
     tried: str = ""  # the last room in which it asked for a seat
+
+    @property
+    def pool(self) -> str:
+        return among_bots.pool_of(self.mode, self.person.bot)
+
+    def new_room(self, code: str) -> Created:
+        bots = self.person.bot
+        settings = parse_settings(
+            among_bots.settings_of(self.mode) if bots else {"mode": self.mode}
+        )
+        created = replace(describe(code, settings, new_seed()), public=True, quick=True, bots=bots)
+        return replace(created, rules=max(created.rules, among_bots.RULES)) if bots else created
 
 
 class QuickMatch:
@@ -78,11 +90,12 @@ class QuickMatch:
         room = await tickets.unfinished(place, code)
         if room is None:
             return False
-        asked_for = room.queued and room.race.settings.mode == search.mode
+        asked_for = room.queued and room.pool == search.pool
         try:
             if not asked_for and await tickets.give_up(place, room):
                 return False
-            if room.created.rules <= MODES[search.mode].since:  # or the client may not know them
+            knows_rules = search.person.bot or room.created.rules <= MODES[search.mode].since
+            if knows_rules and room.created.bots == search.person.bot:
                 await place.enter(code, partial(commands.return_to_seat, place.player), seated=True)
                 return True
         except Refused:
@@ -90,15 +103,17 @@ class QuickMatch:
         raise Refused("wrong_phase", "You are playing another rated match.")
 
     async def _find_seat(self, search: Search, ticket: Ticket) -> None:
-        settings = parse_settings({"mode": search.mode})
-        sit_down = partial(commands.take_offer, search.person)
+        player = search.person.player
+        profile = await self._ledger.profile_or_new(player)
+        may_rate = partial(profile.may_rate, player, self._clock.now())
+        sit_down = partial(commands.take_offer, search.person, may_rate)
         while True:
             code, search.offered = search.offered, ""
             if not code:
                 code = await self._pair(search, await self._new_rooms.unused_code(), None)
             ticket.room = search.tried = code
             # An offer is posted before its room is made, so whoever comes first makes it.
-            created = replace(describe(code, settings, new_seed()), public=True, quick=True)
+            created = search.new_room(code)
             try:
                 await search.place.enter(code, sit_down, opening_of(created), seated=True)
             except Refused as refusal:
@@ -108,11 +123,10 @@ class QuickMatch:
                 return
 
     async def _pair(self, search: Search, room: str, since: int | None) -> str:
-        player, profile = search.person.player, Profile()
-        with suppress(Damaged):  # they can still play, and are paired as a newcomer
-            profile = await self._ledger.profile(player)
-        rating, since = profile.skill(search.mode).rating, since or self._clock.now()
-        return await self._store.pair(Offer(search.mode, player, room, since, rating))
+        player = search.person.player
+        profile = await self._ledger.profile_or_new(player)
+        rating, since = profile.skill(search.pool).rating, since or self._clock.now()
+        return await self._store.pair(Offer(search.pool, player, room, since, rating))
 
     def renew_offers(self, connections: Iterable[Connection]) -> None:
         """Keep an offer alive for each waiter among these."""
@@ -128,7 +142,7 @@ class QuickMatch:
         place, person, warm_up = connection.place, connection.person, connection.place.warm_up
         try:
             room = await self._queue_behind(warm_up, place) if warm_up else place.queue
-            if not (room and person):
+            if not (room and person and person.bot == room.created.bots):
                 return
             search = Search(place, person, room.race.settings.mode)
             paired = not room.waits_for_opponent_of(place.player)
@@ -163,4 +177,4 @@ class QuickMatch:
         """Take back the offer of a waiter who goes, so that nobody is sent to an empty seat."""
         if room := place.queue or place.warm_up:
             with suppress(Unavailable):  # then it lapses by itself
-                await self._store.withdraw(room.race.settings.mode, place.player)
+                await self._store.withdraw(room.pool, place.player)

@@ -64,5 +64,5 @@ class Tickets:
         """Free the player's seat. False means that it is too late, as the match has started."""
         leave = partial(commands.leave, place.player)
         room = await self._rooms.ask(room.code, place.link.account, leave)
-        await self._store.withdraw(room.race.settings.mode, place.player)
+        await self._store.withdraw(room.pool, place.player)
         return room.seat_of(place.player) is None

@@ -1,6 +1,6 @@
 """The book of ratings and recent matches, and the leaderboards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
@@ -26,6 +26,7 @@ class Ledger(Book[Profile, MatchReport]):
 
     def __init__(self, store: Store) -> None:
         super().__init__(store, store)
+        self.counted: Callable[[MatchReport], None] = lambda result: None
 
     async def leaders(self, mode: str) -> list[Leader]:
         players = await self._store.ranking(mode, LEADERS)
@@ -40,7 +41,14 @@ class Ledger(Book[Profile, MatchReport]):
                 count(result, profiles)
 
         players = {player for result in results for player in result.players if player}
-        return await self.revise(list(players), count_all, taking)
+        saved = await self.revise(list(players), count_all, taking)
+        for result in results if saved else ():
+            self.counted(result)
+        return saved
+
+    async def profile_or_new(self, player: str) -> Profile:
+        """Someone whose profile is damaged can still play, as a newcomer."""
+        return (await self.sound_profiles([player])).get(player, Profile())
 
     def _ranks(self, before: Profile, after: Profile) -> Ranks:
         return after.ranks()

@@ -91,13 +91,13 @@ class Gain(Struct, frozen=True, array_like=True):
 
 
 def gain_of(room: Room) -> Gain | None:
-    """Nothing comes of a level that was failed, or of a daily game without a move."""
+    """Nothing comes of a level that was failed, or of a daily game without a move or by a bot."""
     created, seat, side = room.created, room.seats[0], room.race.sides[0]
     if seat is None:
         return None
     if created.journey and room.stars:
         return Gain(room.code, seat.player, Progress({created.journey.level: room.stars}))
-    if not (created.daily and side.moves):
+    if not (created.daily and side.moves) or seat.declared:
         return None
     day, started = date.fromisoformat(created.daily), room.starts_at
     first = Try(started, room.code, side.score) if started < last_start(day) else None

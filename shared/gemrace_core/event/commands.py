@@ -59,7 +59,9 @@ def _newcomer(person: Person, alias: str, event: Event, now: int) -> entries.Joi
         raise Refused("event_full", "Too many players have come and gone in this event.")
     _check_space(event)
     taken = _names_but(person.player, event)
-    return entries.Joined(now, person.player, _unique(person.name, taken), _unique(alias, taken))
+    return entries.Joined(
+        now, person.player, _unique(person.name, taken), _unique(alias, taken), declared=person.bot
+    )
 
 
 def leave(player: str, event: Event, now: int) -> list[Entry]:

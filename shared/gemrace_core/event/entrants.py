@@ -32,6 +32,7 @@ class Entrant(Struct, frozen=True, gc=False):
     medal: int = 0  # 2 for the winner of a final, and 1 for a finalist who did not win
     last: int | None = None  # where their latest match is among the event's
     changes: int = 0  # how many entries they have brought about by coming and going
+    declared: bool = False  # as a bot
 
     @property
     def listed(self) -> bool:

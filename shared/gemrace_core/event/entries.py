@@ -54,6 +54,7 @@ class Joined(Stamped, frozen=True, tag="joined"):
     alias: str
     attendance: Attendance = "present"
     named_by_host: bool = False
+    declared: bool = False  # as a bot
 
 
 class Renamed(Stamped, frozen=True, tag="renamed"):

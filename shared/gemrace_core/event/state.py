@@ -91,7 +91,10 @@ def apply(event: Event | None, entry: Entry) -> Event:
     event = replace(event, v=event.v + 1, at=entry.at)
     match entry:
         case entries.Joined(_, player, name, alias, attendance, named_by_host):
-            return _arrive(event, Entrant(player, name, alias, attendance, named_by_host, 0))
+            return _arrive(
+                event,
+                Entrant(player, name, alias, attendance, named_by_host, 0, declared=entry.declared),
+            )
         case entries.Renamed(_, player, name, by_host):
             entrant = replace(event.entrants[player], name=name, named_by_host=by_host)
             if by_host:

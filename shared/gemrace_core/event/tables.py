@@ -47,7 +47,13 @@ def first_entries(event: Event, table: Table, seed: str) -> list[room_entries.En
     seats = [
         commands.seat_bot(BOT_STRENGTH, seat, 0)
         if player == BOT
-        else Seated(0, seat, player, event.name_of(player) or event.entrants[player].alias)
+        else Seated(
+            0,
+            seat,
+            player,
+            event.name_of(player) or event.entrants[player].alias,
+            declared=event.entrants[player].declared,
+        )
         for seat, player in enumerate(table.players)
     ]
     return [replace(room, fixture=fixture), *seats]

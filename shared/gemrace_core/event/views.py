@@ -78,6 +78,7 @@ class View:
             losses=entrant.outcomes.count("loss"),
             streak=entrant.streak,
             status=_status(entrant),
+            declared_bot=entrant.declared or UNSET,
         )
 
 

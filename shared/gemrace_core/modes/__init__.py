@@ -10,7 +10,7 @@ from gemrace_core.fight import Fight
 from gemrace_core.game import Game, Settings
 from gemrace_core.goal_race import GoalRace, Solo
 from gemrace_core.goals import Quest
-from gemrace_core.modes.blocks import BlocksSettings
+from gemrace_core.modes.blocks import BlocksGame, BlocksSettings
 from gemrace_core.modes.collapse import CollapseSettings
 from gemrace_core.modes.duel import DuelSettings
 from gemrace_core.modes.goal_checks import check_quest
@@ -49,11 +49,24 @@ def game_as_seen(room: Mapping[str, Any], seat: int) -> Game:
     """The game of one seat of a `room` message. What is still to come in it is made up."""
     settings = parse_settings(room["settings"], solo=room.get("solo", False))
     player = room["players"][seat]
-    game = settings.position(player["board"], player.get("pieces"))
+    if player is None or player["board"] is None:
+        raise Refused("wrong_phase", "There is no board to see until the match starts.")
+    game = _position(settings, player["board"], player.get("pieces"), player.get("held"))
     if settings.goals is None and settings.first_ice is None:
         return game
     wanted = {goal: left for goal, left in player.get("goals", {}).items() if goal.isdigit()}
     return Quest(settings, game, player.get("ice"), wanted, settings.moves - player["moves"])
+
+
+def unsighted(settings: Settings, game: Game) -> Game:
+    """The same position, with what is still to come made up, as in `game_as_seen`."""
+    seen = _position(settings, game.board, game.pieces, game.held)
+    return msgspec.structs.replace(game, game=seen) if isinstance(game, Quest) else seen
+
+
+def _position(settings: Settings, board: str, pieces: str | None, held: str | None) -> Game:
+    game = settings.position(board, pieces)
+    return msgspec.structs.replace(game, held=held) if isinstance(game, BlocksGame) else game
 
 
 def start_race(settings: Settings, seed: str, solo: bool = False) -> Race:

@@ -24,6 +24,7 @@ class Standing(Struct, frozen=True):
     losses: int
     streak: int
     status: Status
+    declared_bot: bool | UnsetType = UNSET
 
 
 class Match(Struct, frozen=True):

@@ -95,6 +95,7 @@ class Player(Struct, frozen=True):
     run: Run | UnsetType = UNSET
     goals: dict[str, int] | UnsetType = UNSET
     ice: str | UnsetType = UNSET
+    declared_bot: bool | UnsetType = UNSET
 
 
 class Room(Tagged, frozen=True):
@@ -175,6 +176,7 @@ class Listing(Struct, frozen=True):
     rated: bool | UnsetType = UNSET
     loads: tuple[int, int] | UnsetType = UNSET
     goals_left: tuple[int, int] | UnsetType = UNSET
+    declared_bots: list[bool] | UnsetType = UNSET  # with or without scores, if there is any
 
 
 class Entrant(Struct, frozen=True):
@@ -185,6 +187,7 @@ class Entrant(Struct, frozen=True):
     bot: bool
     ghost: bool
     score: int
+    declared_bot: bool | UnsetType = UNSET
 
 
 class Summary(Struct, frozen=True):

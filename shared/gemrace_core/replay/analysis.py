@@ -54,7 +54,7 @@ def judge_moves(race: Race, moves: Iterable[tuple[int, int, Move]]) -> Iterator[
     for t, seat, move in moves:
         side = race.sides[seat]
         race, played = race.play(seat, t, move)
-        best, accuracy, loss = yield from _compare(side.game, move)
+        best, accuracy, loss = yield from compare(side.game, move)
         own, better = side.game.foresee(move), side.game.foresee(best)
         missed: Literal["combo", "special"] | None = None
         if is_combo(better) and not is_combo(own):
@@ -83,7 +83,7 @@ def sum_up(race: Race, judged: Iterable[Judgement | None]) -> Analysis:
     return Analysis(players, moves)
 
 
-def _compare(game: Game, move: Move) -> Generator[None, None, tuple[Move, int, int]]:
+def compare(game: Game, move: Move) -> Generator[None, None, tuple[Move, int, int]]:
     """The best move, the worth of this one as a percentage of it, and how much less that is.
 
     Where worth can be below zero, as in blocks, the worst move stands for zero.

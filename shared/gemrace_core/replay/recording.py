@@ -56,7 +56,12 @@ def _line(room: Room, message: messages.Message) -> Header | MoveLine | ResultLi
         seed_chosen=created.seed_chosen,
         settings=created.settings,
         players=[
-            Named(seat.player, seat.name, seat.bot is not None, seat.bot == GHOST or msgspec.UNSET)
+            Named(
+                seat.player,
+                seat.name,
+                bool(seat.bot) or seat.declared,
+                seat.bot == GHOST or msgspec.UNSET,
+            )
             for seat in room.taken
         ],
         started=f"{datetime.fromtimestamp(room.starts_at // 1000, UTC):%Y-%m-%dT%H:%M:%SZ}",

@@ -33,6 +33,10 @@ Command = Callable[[Room, int], Sequence[Entry]]
 class Person(NamedTuple):
     player: str
     name: str
+    bot: bool = False  # as it declared in `hello`
+
+    def seated(self, now: int, seat: int, invited: bool = False) -> Seated:
+        return Seated(now, seat, self.player, self.name, invited=invited, declared=self.bot)
 
 
 class Early(Exception):
@@ -58,15 +62,25 @@ def _sit_down(person: Person, room: Room, now: int, invited: bool) -> list[Entry
     _check_two_seats(room)
     if None not in room.seats:
         raise Refused("room_full", "Both seats are taken, but you can watch.")
+    if room.queued and person.bot != room.created.bots:
+        among = "bots" if room.created.bots else "people"
+        raise Refused("room_full", f"This quick match is among {among}, but you can watch.")
     _check_length(room)
-    return [Seated(now, room.seats.index(None), *person, invited=invited)]
+    return [person.seated(now, room.seats.index(None), invited)]
 
 
-def take_offer(person: Person, room: Room, now: int) -> list[Entry]:
-    """Like `join`. An offer can outlast a short match, and must not lead a player back to it."""
+def take_offer(
+    person: Person, may_rate: Callable[[str], bool], room: Room, now: int
+) -> list[Entry]:
+    """Like `join`. An offer can outlast a short match, and must not lead a player back to it.
+
+    Against a player whom `may_rate` turns down, the match is as unrated as one by invitation.
+    """
     if room.phase == "ended":
         raise Refused("room_full", "That match has ended.")
-    return _sit_down(person, room, now, invited=False)
+    return _sit_down(
+        person, room, now, invited=not all(may_rate(seat.player) for seat in room.taken)
+    )
 
 
 def return_to_seat(player: str, room: Room, now: int) -> list[Entry]:

@@ -56,6 +56,7 @@ class Created(Stamped, frozen=True, tag="created"):
     fixture: Fixture | None = None
     solo: bool = False
     journey: Journey | None = None
+    bots: bool = False  # whether it comes of the queue of declared bots
 
     @property
     def kind(self) -> Kind:
@@ -77,6 +78,7 @@ class Seated(Stamped, frozen=True, tag="seated"):
     ghost_moves: GhostMoves = ()
     invited: bool = False  # came to a waiting quick match by its code
     ghost_score: int | None = None  # where its moves lead
+    declared: bool = False  # a client that said in `hello` that it is a bot
 
 
 class Unseated(Stamped, frozen=True, tag="unseated"):

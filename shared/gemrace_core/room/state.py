@@ -10,7 +10,7 @@ from gemrace_core.protocol import messages
 from gemrace_core.protocol.messages import Update
 from gemrace_core.protocol.requests import Phase
 from gemrace_core.race import Race, Result
-from gemrace_core.room import entries
+from gemrace_core.room import among_bots, entries
 from gemrace_core.room.entries import Created, Entry, GhostMoves
 
 
@@ -26,6 +26,7 @@ class Seat(Struct, frozen=True, gc=False):
     since: int
     ghost_moves: GhostMoves = ()
     ghost_score: int | None = None
+    declared: bool = False
 
 
 class Room(Struct, frozen=True, gc=False):
@@ -56,10 +57,15 @@ class Room(Struct, frozen=True, gc=False):
 
     @property
     def rated(self) -> bool:
-        """A pairing by the queue, or a rematch of one. Neither has a bot or a chosen seed."""
+        """A pairing by the queue, or a rematch of one. It is among people, or among bots."""
         pair = self.created.series
         paired = all(seat.player in pair for seat in self.taken) if pair else not self.invited
-        return self.created.quick and paired
+        alike = all(seat.declared == self.created.bots for seat in self.taken)
+        return self.created.quick and paired and alike
+
+    @property
+    def pool(self) -> str:
+        return among_bots.pool_of(self.race.settings.mode, self.created.bots)
 
     @property
     def series(self) -> tuple[int, int]:
@@ -110,7 +116,9 @@ def apply(room: Room | None, entry: Entry) -> tuple[Room, Update | None]:
     room = replace(room, v=room.v + 1, at=entry.at)
     match entry:
         case entries.Seated(at, seat, player, name, bot, ghost_moves, invited, ghost_score):
-            newcomer = Seat(player, name, bot, bot is not None, at, ghost_moves, ghost_score)
+            newcomer = Seat(
+                player, name, bot, bot is not None, at, ghost_moves, ghost_score, entry.declared
+            )
             return _with_seat(replace(room, invited=invited), seat, newcomer), None
         case entries.Unseated(_, seat):
             room = replace(room, invited=False)

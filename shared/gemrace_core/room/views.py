@@ -56,7 +56,14 @@ def summary(room: Room) -> messages.Summary:
         phase=room.phase,
         settings=room.created.settings,
         players=[
-            messages.Entrant(seat.player, seat.name, bool(seat.bot), seat.bot == GHOST, score)
+            messages.Entrant(
+                seat.player,
+                seat.name,
+                bool(seat.bot),
+                seat.bot == GHOST,
+                score,
+                seat.declared or UNSET,
+            )
             if seat
             else None
             for seat, score in zip(room.seats, room.race.scores, strict=True)
@@ -87,11 +94,18 @@ def goals_left(room: Room) -> tuple[int, int] | UnsetType:
 def listing(room: Room) -> messages.Listing | None:
     """The room's line in the public list, if it has one."""
     deserted = room.created.quick and not room.taken
-    only_offered = room.phase == "waiting" and room.created.kind == "rematch"
+    only_offered = room.phase == "waiting" and (room.created.kind == "rematch" or room.created.bots)
     if not room.created.public or room.phase == "ended" or deserted or only_offered:
         return None
     names = [seat.name for seat in room.taken]
-    return messages.Listing(room.code, room.phase, room.race.settings.mode, names)
+    declared = [seat.declared for seat in room.taken]
+    return messages.Listing(
+        room.code,
+        room.phase,
+        room.race.settings.mode,
+        names,
+        declared_bots=declared if any(declared) else UNSET,
+    )
 
 
 def _player(seat: Seat, side: Side, started: bool) -> messages.Player:
@@ -112,4 +126,5 @@ def _player(seat: Seat, side: Side, started: bool) -> messages.Player:
         run=messages.Run(len(seat.ghost_moves), seat.ghost_score) if seat.bot == GHOST else UNSET,
         goals=(quest and quest.left) or UNSET,
         ice=(quest and quest.ice) or UNSET,
+        declared_bot=seat.declared or UNSET,
     )

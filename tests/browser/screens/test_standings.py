@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser import audit, pages
 from tests.browser.pages import STILL
-from tests.playing import all_ready, ended
+from tests.playing import all_ready, ended, lose
 
 MARKUP = "<img src=x> #&:"
 CRAMPED_MODES = """() => {
@@ -21,7 +21,7 @@ async def play_rated(winner, loser, games):
     for game in range(games):
         for player in (winner, loser) if game else ():
             await player.request("rematch")
-        await loser.request("resign")
+        await lose(loser)
         await ended(winner)
         await winner.request("profile")
 

@@ -1,0 +1,1 @@
+"""What the author of a bot needs beside the rules."""
