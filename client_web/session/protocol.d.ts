@@ -30,6 +30,7 @@ declare namespace Client {
 		name?: string | null;
 		token?: string | null;
 		presence?: boolean | null;
+		bot?: boolean | null;
 	}
 	/** Open a room, and take seat 0 or watch. */
 	interface Create {
@@ -299,6 +300,7 @@ declare namespace Server {
 		run?: Server.Run;
 		goals?: Record<string, number>;
 		ice?: string;
+		declared_bot?: boolean;
 	}
 	/** All that a ghost will play: how many moves, and to what score. */
 	interface Run {
@@ -414,6 +416,7 @@ declare namespace Server {
 		rated?: boolean;
 		loads?: [number, number];
 		goals_left?: [number, number];
+		declared_bots?: boolean[];
 	}
 	/** How many players are connected, on all nodes. */
 	interface Online {
@@ -502,6 +505,7 @@ declare namespace Server {
 		losses: number;
 		streak: number;
 		status: "absent" | "free" | "playing" | "removed" | "resting";
+		declared_bot?: boolean;
 	}
 	/** One table. While it is `live`, it has no `scores`. A removed player's name is empty. */
 	interface Match {

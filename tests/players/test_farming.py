@@ -119,7 +119,7 @@ async def test_a_script_is_flagged_for_the_operator_and_nothing_is_done(serve, s
 
     (flag,) = await eventually(listed)
     assert (flag["name"], flag["room"], flag["accuracy"]) == ("Ann", ann.room["room"], 100)
-    assert json.loads((await gemrace("flags", "--json", "--store", store))[1])["flags"] in ([flag],)
+    assert json.loads((await gemrace("flags", "--json", "--store", store))[1])["flags"] == [flag]
     assert (await get(url))[0] == 401
     assert (await ann.request("queue"))["rated"]
     await server._node.register.issue(Forgotten(server._node.clock.now(), ann.player))

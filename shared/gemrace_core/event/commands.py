@@ -154,6 +154,7 @@ def roster(event: Event) -> list[entries.Joined]:
             each.alias,
             "absent" if each.listed else "removed",
             each.named_by_host,
+            each.declared,
         )
         for each in event.entrants.values()
         if each.listed or each.attendance == "removed"

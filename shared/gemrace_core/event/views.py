@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import asdict
 
 from gemrace_core.event import schedule, tables

@@ -12,6 +12,7 @@ RECORD_FRAMES = """canvas => {
     const record = () => { frames_seen.add(canvas.toDataURL()); requestAnimationFrame(record); };
     record();
 }"""
+from tests.playing import all_ready, skip_time
 
 
 async def alone(serve: Serve, visitors: Visitors, **settings: object) -> tuple[Page, Wire]:
@@ -67,6 +68,34 @@ async def test_a_hint_points_at_a_legal_move_until_it_is_played(
     await expect(page.locator(".near .score")).not_to_have_text("0")
     await expect(pages.own_board(page)).to_have_attribute("data-hint", "")
     assert len(wire.heard("hint")) == 1
+
+
+async def test_a_rated_match_has_no_hint(serve: Serve, visitors: Visitors) -> None:
+    server = await serve(countdown=0, rate=0)
+    page, wire = await visitors.page(), Wire()
+    await wire.attach(page)
+    async with Client(server.url) as ada, Client(server.url) as other:
+        for player in (ada, other):
+            await player.request("queue")
+        await all_ready(ada, other)
+        await skip_time(server, 6000)  # so a hint is due as soon as the page opens
+        await pages.become(page, ada)
+        await page.goto(f"{server.url}#join={ada.room['room']}")
+        await pages.my_turn(page)
+        await pages.play_move(page)
+        await expect(page.locator(".near .score")).not_to_have_text("0")
+    assert wire.heard("hint") == []
+
+
+async def test_a_declared_bot_is_tagged(serve: Serve, visitors: Visitors) -> None:
+    server = await serve(countdown=0, rate=0)
+    page = await visitors.page(pages.PHONE)
+    async with Client(server.url, "Tiny", bot=True) as other:
+        await pages.start_against(other, page, server.url)
+        await expect(page.locator(".far .tag")).to_have_text("bot")
+        await page.screenshot(path="/tmp/kit-a.png")
+        await page.set_viewport_size({"width": 1280, "height": 800})
+        await page.screenshot(path="/tmp/kit-b.png")
 
 
 async def test_a_board_of_any_shape_animates_into_the_servers_board(
