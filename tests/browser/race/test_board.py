@@ -6,13 +6,13 @@ from gemrace import Client
 from gemrace_core import new_game
 from tests.browser import pages
 from tests.browser.pages import Serve, Visitors, Wire
+from tests.playing import all_ready, skip_time
 
 RECORD_FRAMES = """canvas => {
     window.frames_seen = new Set();
     const record = () => { frames_seen.add(canvas.toDataURL()); requestAnimationFrame(record); };
     record();
 }"""
-from tests.playing import all_ready, skip_time
 
 
 async def alone(serve: Serve, visitors: Visitors, **settings: object) -> tuple[Page, Wire]:
