@@ -10,8 +10,10 @@ from gemrace.cli.data import remove, unlist
 from gemrace.cli.govern.acting import ban, rename
 from gemrace.cli.govern.forget import forget
 from gemrace.cli.govern.looking import matches, players, reports
+from gemrace.cli.govern.flags import flags
 from gemrace.cli.replay import replay
 from gemrace.cli.serve import serve
+from gemrace.cli.spar import spar
 
 
 @click.group(
@@ -19,6 +21,7 @@ from gemrace.cli.serve import serve
         serve,
         replay,
         bot,
+        spar,
         bench,
         calibrate,
         export,
@@ -28,6 +31,7 @@ from gemrace.cli.serve import serve
         players,
         matches,
         reports,
+        flags,
         ban,
         rename,
         forget,

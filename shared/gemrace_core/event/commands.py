@@ -59,7 +59,9 @@ def _newcomer(person: Person, alias: str, event: Event, now: int) -> entries.Joi
         raise Refused("event_full", "Too many players have come and gone in this event.")
     _check_space(event)
     taken = _names_but(person.player, event)
-    return entries.Joined(now, person.player, _unique(person.name, taken), _unique(alias, taken))
+    return entries.Joined(
+        now, person.player, _unique(person.name, taken), _unique(alias, taken), declared=person.bot
+    )
 
 
 def leave(player: str, event: Event, now: int) -> list[Entry]:
@@ -152,6 +154,7 @@ def roster(event: Event) -> list[entries.Joined]:
             each.alias,
             "absent" if each.listed else "removed",
             each.named_by_host,
+            each.declared,
         )
         for each in event.entrants.values()
         if each.listed or each.attendance == "removed"

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import asdict
 
 from gemrace_core.event import schedule, tables
@@ -78,6 +79,7 @@ class View:
             losses=entrant.outcomes.count("loss"),
             streak=entrant.streak,
             status=_status(entrant),
+            declared_bot=entrant.declared or UNSET,
         )
 
 

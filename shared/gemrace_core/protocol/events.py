@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from gemrace_core.protocol.requests import Format, Phase, Tagged
 
@@ -24,6 +24,7 @@ class Standing(Struct, frozen=True):
     losses: int
     streak: int
     status: Status
+    declared_bot: bool | UnsetType = UNSET
 
 
 class Match(Struct, frozen=True):
