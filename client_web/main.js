@@ -2,6 +2,7 @@
 
 import { startRouter } from "./router.js";
 import { claimIdentity } from "./session/identity.js";
+import { claimLogin } from "./session/login.js";
 import { createSession } from "./session/session.js";
 import { joinTabs } from "./session/tabs.js";
 import { markGuest, offerSecondPlayer } from "./ui/player/guest.js";
@@ -12,13 +13,40 @@ import { followTheme } from "./ui/preferences.js";
 /** @param {Loader} loader */
 export async function start(loader) {
 	followTheme();
+	const login = claimLogin();
 	const identity = await claimIdentity();
-	const session = createSession(new URL("ws", location.href).href.replace("http", "ws"), identity);
+	const address = new URL("ws", location.href).href.replace("http", "ws");
+	const session = createSession(address, identity, login);
+	watchLogin(loader, session);
 	joinTabs(session);
-	offerSecondPlayer(identity, session);
+	if (!login()) offerSecondPlayer(identity, session);
 	if (identity.guest) markGuest(identity, session);
 	else followOtherTabs(identity, session);
 	startRouter(loader, identity, session);
+}
+
+/** Asks for a login when the server refuses for want of one, and again on each new screen.
+ * @param {Loader} loader @param {Session} session */
+function watchLogin(loader, session) {
+	/** @type {HTMLDialogElement | null} */
+	let dialog = null;
+	let opening = false;
+	/** The address at which the player has closed the dialog. */
+	let closedAt = "";
+	session.subscribe(async ({ barred }, { type }) => {
+		if (type === "welcome") dialog?.close();
+		if (!barred || !["login_required", "bad_login"].includes(barred.code)) return;
+		if (opening || dialog?.isConnected || closedAt === location.href) return;
+		opening = true;
+		dialog = await loader
+			.load("screens/login/dialog.js")
+			.then(({ askToSignIn }) => askToSignIn(barred))
+			.catch(() => null);
+		dialog?.addEventListener("close", () => {
+			closedAt = session.online() ? "" : location.href;
+		});
+		opening = false;
+	});
 }
 
 /** Takes up a name or a player that another tab has given the browser, once no match is at stake.

@@ -30,6 +30,7 @@ declare namespace Client {
 		name?: string | null;
 		token?: string | null;
 		presence?: boolean | null;
+		jwt?: string | null;
 	}
 	/** Open a room, and take seat 0 or watch. */
 	interface Create {
@@ -252,6 +253,8 @@ declare namespace Server {
 		now: number;
 		lan?: string;
 		page?: string;
+		signed_in?: boolean;
+		name_fixed?: boolean;
 	}
 	/** The whole state of a room. It replaces all that the client knew. */
 	interface Room {

@@ -4,8 +4,9 @@ import { connect } from "./socket.js";
 import { INITIAL, isLate, reduce } from "./state.js";
 
 /** @param {string} address the websocket's
- * @param {Pick<Identity, "profile" | "remember">} identity @returns {Session} */
-export function createSession(address, identity) {
+ * @param {Pick<Identity, "profile" | "remember">} identity
+ * @param {() => string | undefined} [login] asked for on each connection @returns {Session} */
+export function createSession(address, identity, login) {
 	let state = INITIAL;
 	let greetedAs = "";
 	/** @type {Set<Listener>} */
@@ -18,7 +19,7 @@ export function createSession(address, identity) {
 
 	function greeting() {
 		greetedAs = identity.profile.name ?? "";
-		return { name: greetedAs, token: identity.profile.token, presence: true };
+		return { name: greetedAs, token: identity.profile.token, jwt: login?.(), presence: true };
 	}
 
 	/** @param {Message} message */

@@ -25,6 +25,11 @@ class Config:
     max_connections: int = 20_000
     trusted_proxy: Sequence[str] = ()
     allow_origin: Sequence[str] = ()
+    jwt_secret: str | None = field(default=None, repr=False)  # only from the environment
+    jwt_public_key: str | None = None
+    jwt_audience: str | None = None
+    require_login: bool = False
+    login_url: str | None = None
     admin_token: str | None = field(default=None, repr=False)  # only from the environment
 
     def __post_init__(self) -> None:

@@ -25,8 +25,10 @@ from gemrace.lobby.tickets import Tickets
 from gemrace.metrics import Metrics
 from gemrace.players.book import Book
 from gemrace.players.ledger import Ledger
+from gemrace.players.logins import Logins
 from gemrace.players.progress_book import ProgressBook, oldest_ranked
 from gemrace.rooms.archive import Archive
+from gemrace.rooms.backlog import Backlog
 from gemrace.rooms.gestures import Gestures
 from gemrace.rooms.presence import PresenceTracker
 from gemrace.rooms.rooms import Rooms
@@ -40,6 +42,7 @@ class Node:
     def __init__(self, config: Config, store: Store) -> None:
         self.config = config
         self.store = store
+        self.logins = Logins(config)
         self.clock = clock = Clock(store)
         self.metrics = Metrics()
         self.scheduler = Scheduler()
@@ -84,6 +87,7 @@ class Node:
             (1, "reviewing the public list", self.public_list.review),
             (1, "listing recent matches", self.recent_list.refreshing.serve),
             (1, "loading listed rooms", self.public_list.loading.serve),
+            (1, "enrolling earlier matches", Backlog(self.store, self.rooms.own_account).work_off),
             (2, "counting players", self._take_census),
             (1, "deleting old matches", self._forget_old_matches),
             (1, "deleting old rankings", self._forget_old_rankings),

@@ -7,6 +7,8 @@ Code = Literal[
     "server_full",
     "bad_message",
     "hello_first",
+    "login_required",
+    "bad_login",
     "bad_settings",
     "no_such_room",
     "room_full",

@@ -76,6 +76,8 @@ export default {
 	"error.no_such_room": "There is no room with that code.",
 	"error.server_full": "The server is full just now.",
 	"error.rate_limited": "Too many connections or requests from here.",
+	"error.login_required": "Sign in to play here.",
+	"error.bad_login": "Your sign-in has expired or is not valid.",
 	"error.room_full": "Both seats in this room are taken.",
 	"error.unreadable": "The server cannot read what it has stored for this.",
 	"cell.empty": "empty",

@@ -77,6 +77,8 @@ const words = {
 	"error.no_such_room": "그 코드의 방이 없습니다.",
 	"error.server_full": "지금 서버가 가득 찼습니다.",
 	"error.rate_limited": "이곳에서 보낸 연결이나 요청이 너무 많습니다.",
+	"error.login_required": "여기서 플레이하려면 로그인하세요.",
+	"error.bad_login": "로그인이 만료되었거나 유효하지 않습니다.",
 	"error.room_full": "이 방은 자리가 모두 찼습니다.",
 	"error.unreadable": "서버가 저장된 데이터를 읽을 수 없습니다.",
 	"cell.empty": "빈칸",

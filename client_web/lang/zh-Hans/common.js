@@ -77,6 +77,8 @@ const words = {
 	"error.no_such_room": "没有这个房间码对应的房间。",
 	"error.server_full": "服务器暂时已满。",
 	"error.rate_limited": "来自这里的连接或请求过多。",
+	"error.login_required": "请先登录再开始游戏。",
+	"error.bad_login": "登录已过期或无效。",
 	"error.room_full": "这个房间已满。",
 	"error.unreadable": "服务器无法读取已保存的数据。",
 	"cell.empty": "空",

@@ -77,6 +77,8 @@ const words = {
 	"error.no_such_room": "找不到這個代碼的房間。",
 	"error.server_full": "伺服器暫時已滿。",
 	"error.rate_limited": "來自這裡的連線或請求過多。",
+	"error.login_required": "請先登入再開始遊戲。",
+	"error.bad_login": "登入已過期或無效。",
 	"error.room_full": "這個房間已滿。",
 	"error.unreadable": "伺服器無法讀取已儲存的資料。",
 	"cell.empty": "空",

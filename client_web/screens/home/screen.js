@@ -69,7 +69,7 @@ function playerButton(app) {
 
 	function show() {
 		const { welcome } = session.state;
-		const name = identity.profile.name || welcome?.name;
+		const name = (!welcome?.name_fixed && identity.profile.name) || welcome?.name;
 		const purpose = el("span", name ? "unseen" : "", t("name.label"));
 		fill(
 			element,

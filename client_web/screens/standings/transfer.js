@@ -44,19 +44,22 @@ export function createTransfer(app) {
 		pasted.focus();
 	}
 
+	const element = el(
+		"section",
+		"card transfer",
+		el("h2", {}, t("carry.title")),
+		reveal,
+		form("row", () => offer(pasted.value), pasted, el("button", "button", t("carry.use"))),
+		problem,
+	);
 	return {
-		element: el(
-			"section",
-			"card transfer",
-			el("h2", {}, t("carry.title")),
-			reveal,
-			form("row", () => offer(pasted.value), pasted, el("button", "button", t("carry.use"))),
-			problem,
-		),
+		element,
 		offer,
 
 		/** @param {Server.Welcome} welcome */
-		welcome({ token, lan }) {
+		welcome({ token, lan, signed_in }) {
+			// A login is carried by signing in, and the token is not its player's.
+			element.hidden = Boolean(signed_in);
 			reveal.disabled = false;
 			reveal.onclick = () => showCode({ token, name: identity.profile.name ?? "" }, lan);
 		},

@@ -12,7 +12,10 @@ export function nameField({ identity, session, signal }) {
 		if (input.value.trim() !== identity.profile.name) input.value = identity.profile.name ?? "";
 	}, signal);
 	const suggest = () => {
-		input.placeholder = localName(session.state.welcome?.name ?? "");
+		const { name = "", name_fixed = false } = session.state.welcome ?? {};
+		input.placeholder = localName(name);
+		input.readOnly = name_fixed;
+		if (name_fixed) input.value = name;
 	};
 	session.subscribe((_, { type }) => type === "welcome" && suggest(), signal);
 	suggest();

@@ -13,6 +13,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gemrace.api.event_routes import EventRoutes
+from gemrace.api.outside.routes import outside_routes, with_cors
 from gemrace.api.page import Page
 from gemrace.api.progress import daily_ranking
 from gemrace.api.replays import Replays
@@ -62,6 +63,7 @@ def make_app(node: Node, callers: Callers, page: Page) -> ASGIApp:
             Route("/healthz", routes.healthz),
             Route("/readyz", routes.readyz),
             Route("/metrics", routes.metrics),
+            *outside_routes(node, limited),
             *(Route(path, endpoint, middleware=limited) for path, endpoint in api.items()),
             *(
                 Route(path, endpoint, methods=methods, middleware=limited, max_body_size=most)
@@ -73,7 +75,7 @@ def make_app(node: Node, callers: Callers, page: Page) -> ASGIApp:
             (HTTPException, ClientDisconnect, Refused, Unavailable), explain
         ),
     )
-    return _admitted(app, node, callers)
+    return _admitted(with_cors(app, callers), node, callers)
 
 
 def _admitted(app: ASGIApp, node: Node, callers: Callers) -> ASGIApp:

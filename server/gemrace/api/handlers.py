@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Any
 
 from msgspec import UNSET
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from gemrace.api import event_handlers
 from gemrace.api.page import page_version
@@ -78,13 +78,19 @@ async def hello(node: Node, connection: Connection, request: requests.Hello) -> 
     if len(node.connections) > node.config.max_connections:
         raise Refused("server_full", "The server is full. Please try again later.")
     token = identity.token_or_new(request.token)
-    player = identity.player_of(token)
+    login = node.logins.check(request.jwt)
+    player = login.player if login else identity.player_of(token)
+    if login and login.name:
+        request = replace(request, name=login.name)
     node.quotas.admit(player)
     connection.person = Person(player, identity.clean_name(request.name, player))
     connection.place.player, connection.place.wants_presence = player, bool(request.presence)
     lan = node.lan_url if node.lan_url and connection.link.local else UNSET
     now = node.clock.now()
-    connection.say(messages.Welcome(*connection.person, token, now, lan, page_version()))
+    welcome = messages.Welcome(*connection.person, token, now, lan, page_version())
+    if login:
+        welcome = replace(welcome, signed_in=True, name_fixed=bool(login.name) or UNSET)
+    connection.say(welcome)
 
 
 async def rooms(node: Node, connection: Connection, request: requests.Rooms) -> None:

@@ -20,6 +20,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from gemrace.api.outside.module import one_module
 from gemrace.api.previews import tags_for
 from gemrace.api.responses import CONTENT_POLICY
 from gemrace.node import Node
@@ -93,7 +94,7 @@ def read_page() -> dict[str, File]:
     """Each file by its plain path."""
     sources = _sources() | {"index.html": _document()}
     files = {f"/{path}": _file(Path(path).suffix, body) for path, body in sources.items()}
-    return files | {"/": files["/index.html"]}
+    return files | {"/": files["/index.html"], "/gemrace.mjs": _file(".js", one_module(sources))}
 
 
 @lru_cache(maxsize=64)

@@ -1,6 +1,5 @@
 """The `progress` request, and the route of the daily ranking."""
 
-import re
 from datetime import date
 from http import HTTPStatus
 
@@ -11,12 +10,11 @@ from gemrace.api.responses import json, sentence
 from gemrace.lobby.connection import Connection
 from gemrace.node import Node
 from gemrace.players.days import day_at
+from gemrace.players.identity import is_player_id
 from gemrace.players.progress import handed_over
 from gemrace.players.progress_book import oldest_ranked
 from gemrace_core.protocol import requests
 from gemrace_core.refusals import Refused
-
-_PLAYER = re.compile(r"[0-9a-f]{24}")
 
 
 async def progress(node: Node, connection: Connection, request: requests.Progress) -> None:
@@ -41,7 +39,7 @@ async def daily_ranking(node: Node, request: Request) -> Response:
         day = date.fromisoformat(query.get("day") or str(today))
     except ValueError:
         return sentence(HTTPStatus.BAD_REQUEST, "The day must be a date, as YYYY-MM-DD.")
-    if player and not _PLAYER.fullmatch(player):
+    if player and not is_player_id(player):
         return sentence(HTTPStatus.BAD_REQUEST, "The player must be an id, as `welcome` gives it.")
     if not oldest <= day <= today:
         return sentence(HTTPStatus.NOT_FOUND, f"There are rankings from {oldest} to {today}.")

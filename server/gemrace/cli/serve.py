@@ -52,8 +52,12 @@ class OneLine(logging.Formatter):
     "allow_origin",
     multiple=True,
     metavar="ORIGIN",
-    help="Another site whose pages may open the websocket, or * for all. May be repeated.",
+    help="Another site whose pages may use the socket and the routes, or *. May be repeated.",
 )
+@setting("jwt_public_key", metavar="FILE", help="A PEM file with the key that checks logins.")
+@setting("jwt_audience", help="The `aud` that a login must have.")
+@setting("require_login", is_flag=True, help="Refuse everyone who has no login.")
+@setting("login_url", metavar="URL", help="Where the page sends a player to sign in.")
 def serve(**settings: Any) -> None:
     """Serve the game, and print the address to open."""
     handler = logging.StreamHandler()
@@ -66,6 +70,7 @@ def serve(**settings: Any) -> None:
 
 
 async def _serve(settings: dict[str, Any]) -> None:
+    settings["jwt_secret"] = os.environ.get("GEMRACE_JWT_SECRET", "").strip() or None
     admin_token = os.environ.get("GEMRACE_ADMIN_TOKEN", "").strip() or None
     config, files = Config(**settings, admin_token=admin_token), allow_many_sockets()
     async with Server(config) as server:

@@ -50,12 +50,14 @@ class Client:
         name: str | None = None,
         *,
         token: str | None = None,
+        jwt: str | None = None,
         encoding: Literal["msgpack", "json"] = "msgpack",
         presence: bool = False,
     ) -> None:
         self.url = url
         self.name = name
         self.token = token
+        self.jwt = jwt
         self.player: str | None = None
         self.room: Message = {}
         self.event: Message = {}
@@ -87,7 +89,7 @@ class Client:
             raise ConnectionError(f"cannot connect to {self.url}: {error}") from error
         try:
             welcome = await self.request(
-                "hello", name=self.name, token=self.token, presence=self._presence
+                "hello", name=self.name, token=self.token, jwt=self.jwt, presence=self._presence
             )
             self.player, self.name, self.token = (
                 welcome["player"],

@@ -122,6 +122,7 @@ class NewRooms:
         room = await self._rooms.ask(code, account, partial(commands.may_rematch, person.player))
         series = {seat.player: wins for seat, wins in zip(room.taken, room.series, strict=True)}
         created = replace(room.created, quick=room.rated, daily=None, series=series, previous=code)
+        created = replace(created, reserved=False)  # to leave a rematch is to decline it
         if all(seat.bot != GHOST for seat in room.taken):  # a ghost's moves fit only their seed
             seed = await seed_for(room.race.settings, account)
             created = replace(created, seed=seed, seed_chosen=False)

@@ -19,8 +19,8 @@ class Callers:
             self._proxies = [ip_network(each, strict=False) for each in config.trusted_proxy]
         except ValueError as error:
             raise StartError(f"--trusted-proxy takes an address or a network: {error}") from None
-        self._origins = {each.lower().rstrip("/") for each in config.allow_origin}
-        for origin in self._origins - {"*", "null"}:
+        self.origins = {each.lower().rstrip("/") for each in config.allow_origin}
+        for origin in self.origins - {"*", "null"}:
             if not origin.partition("://")[2] or "/" in origin.partition("://")[2]:
                 raise StartError(f"--allow-origin takes one like https://example.com, not {origin}")
 
@@ -44,7 +44,7 @@ class Callers:
     def may_open_socket(self, headers: Headers) -> bool:
         """Only browsers send an origin, and a page cannot change any of these headers."""
         origin = ",".join(headers("Origin")).lower()
-        if not origin or origin in self._origins or "*" in self._origins:
+        if not origin or origin in self.origins or "*" in self.origins:
             return True
         scheme, _, site = origin.partition("://")
         usual_port = ":443" if scheme == "https" else ":80"

@@ -39,6 +39,10 @@ def player_of(token: str) -> str:
     return sha256(f"player/{token}".encode()).hexdigest()[:24]
 
 
+def is_player_id(text: str) -> bool:
+    return bool(re.fullmatch("[0-9a-f]{24}", text))
+
+
 def clean_name(name: str | None, player: str) -> str:
     return clean_text(name or "", NAME_LENGTH) or made_up_name(player)
 

@@ -29,6 +29,10 @@ class Archive:
             raise Refused("wrong_phase", sentence)
         return log
 
+    async def result(self, code: str, account: Account) -> Room:
+        """A match that has ended, or raise `Refused`. Its seed may still be a secret."""
+        return await self.fold(code, await self._ended(code, account), account)
+
     async def _ended(self, code: str, account: Account) -> list[Entry]:
         log = await self._read(code, account, [])
         if not log:

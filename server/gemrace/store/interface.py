@@ -135,6 +135,21 @@ class Logs(ABC):
         """Rooms whose match has ended, the newest first."""
 
     @abstractmethod
+    async def finished(self, after: int, limit: int) -> list[tuple[int, str]]:
+        """Rooms whose match has ended, each behind its position, from after that position.
+
+        The append that first gives a room an `ended` also puts it behind all others. A position is
+        no less than the time in microseconds, so a store that has lost its tail gives none twice.
+        """
+
+    @abstractmethod
+    async def enrol(self, since: int, limit: int) -> int | None:
+        """Of about `limit` rooms that ended next after `since`, give a position to those with none.
+
+        Returns when the last of them ended, or None if no room ended after `since`.
+        """
+
+    @abstractmethod
     def rooms(self) -> AsyncIterator[str]:
         """Each room once. One that is made or deleted meanwhile may be left out."""
 

@@ -24,6 +24,8 @@ class Welcome(Tagged, frozen=True):
     now: int
     lan: str | UnsetType = UNSET
     page: str | UnsetType = UNSET
+    signed_in: bool | UnsetType = UNSET
+    name_fixed: bool | UnsetType = UNSET
 
 
 class Moved(Tagged, frozen=True):

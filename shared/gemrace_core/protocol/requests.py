@@ -23,6 +23,7 @@ class Hello(Tagged, frozen=True):
     name: str | None = None
     token: str | None = None
     presence: bool | None = None
+    jwt: str | None = None
 
 
 class Ghost(Struct, frozen=True):

@@ -130,9 +130,13 @@ def without(absent: str | None, command: Command, room: Room, now: int) -> list[
 
 
 def leave(player: str, room: Room, now: int) -> list[Entry]:
-    """A seat in an event is reserved, and so stays its player's."""
+    """A seat in an event or in a reserved room stays its player's."""
     seat = None if room.created.kind == "event" else room.seat_of(player)
-    return [Unseated(now, seat)] if seat is not None and room.phase == "waiting" else []
+    if seat is None or room.phase != "waiting":
+        return []
+    if room.created.reserved:
+        return [Readied(now, seat, False)] if room.taken[seat].ready else []
+    return [Unseated(now, seat)]
 
 
 def leave_if_alone(player: str, room: Room, now: int) -> list[Entry]:

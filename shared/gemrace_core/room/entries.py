@@ -56,6 +56,7 @@ class Created(Stamped, frozen=True, tag="created"):
     fixture: Fixture | None = None
     solo: bool = False
     journey: Journey | None = None
+    reserved: bool = False  # its seats stay with the players whom it was opened for
 
     @property
     def kind(self) -> Kind:

@@ -91,6 +91,17 @@ class RedisLogs(Logs):
         rooms = await self._call("ZRANGE", f"{self._prefix}endings", 0, limit - 1, "REV")
         return [room.decode() for room in rooms]
 
+    async def finished(self, after: int, limit: int) -> list[tuple[int, str]]:
+        found = await self._run("finished", after, limit)
+        return [
+            (int(float(at)), room.decode())
+            for room, at in zip(found[::2], found[1::2], strict=True)
+        ]
+
+    async def enrol(self, since: int, limit: int) -> int | None:
+        reached = await self._run("enrol", since, limit)
+        return int(float(reached)) if reached else None
+
     async def _earliest(self, index: str, before: int, limit: int) -> list[str]:
         key = self._prefix + index
         rooms = await self._call("ZRANGE", key, "-inf", before, "BYSCORE", "LIMIT", 0, limit)

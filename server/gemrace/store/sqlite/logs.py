@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
+from time import time_ns
 
 from gemrace.store.interface import Append, Logs
 from gemrace.store.sqlite.file import SqliteFile
@@ -20,6 +21,7 @@ class SqliteLogs(Logs):
             f"SELECT CAST(record AS BLOB) FROM {records}"
             " WHERE room = ? AND v >= ? ORDER BY v LIMIT ?"
         )
+        self._finished = f"finished_{rooms}"
         self._version = 0
 
     async def append(self, appends: Sequence[Append]) -> list[bool]:
@@ -41,6 +43,8 @@ class SqliteLogs(Logs):
                 f"REPLACE INTO {self._rooms} VALUES (?, ?, ?, ?, ?)",
                 (room, index.created, index.deadline, index.listing, index.ended),
             )
+            if index.ended is not None:
+                self._give_position(db, room)
         if append.result:
             db.execute("REPLACE INTO results VALUES (?, ?)", (room, append.result))
         if append.progress:
@@ -48,8 +52,16 @@ class SqliteLogs(Logs):
         if append.delete:
             db.execute(f"DELETE FROM {self._records} WHERE room = ?", (room,))
             db.execute(f"DELETE FROM {self._rooms} WHERE room = ?", (room,))
+            db.execute(f"DELETE FROM {self._finished} WHERE room = ?", (room,))
             self.wake(room)
         return True
+
+    def _give_position(self, db: sqlite3.Connection, room: str) -> None:
+        db.execute(
+            f"INSERT OR IGNORE INTO {self._finished}"
+            f" SELECT max(?, coalesce(max(position), 0) + 1), ? FROM {self._finished}",
+            (time_ns() // 1000, room),
+        )
 
     async def read(self, cursors: Sequence[tuple[str, int]], limit: int) -> list[list[bytes]]:
         with self._transaction() as db:
@@ -94,6 +106,26 @@ class SqliteLogs(Logs):
         )
         with self._transaction() as db:
             return [row[0] for row in db.execute(query, (limit,))]
+
+    async def finished(self, after: int, limit: int) -> list[tuple[int, str]]:
+        query = f"SELECT * FROM {self._finished} WHERE position > ? ORDER BY position LIMIT ?"
+        with self._transaction() as db:
+            return db.execute(query, (after, limit)).fetchall()
+
+    async def enrol(self, since: int, limit: int) -> int | None:
+        page = f"SELECT ended FROM {self._rooms} WHERE ended > ? ORDER BY ended LIMIT ?"
+        lacking = (
+            f"SELECT room FROM {self._rooms} WHERE ended > ? AND ended <= ?"
+            f" AND room NOT IN (SELECT room FROM {self._finished}) ORDER BY ended"
+        )
+        reached: int | None
+        with self._transaction() as db:
+            (reached,) = db.execute(f"SELECT max(ended) FROM ({page})", (since, limit)).fetchone()
+            rooms = db.execute(lacking, (since, reached)).fetchall()
+        with self._transaction(writing=bool(rooms)) as db:
+            for (room,) in rooms:
+                self._give_position(db, room)
+        return reached
 
     async def claim(self, rooms: Sequence[str]) -> list[str]:
         return list(rooms)

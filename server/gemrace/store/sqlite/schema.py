@@ -45,6 +45,11 @@ ADDED = (
     "CREATE TABLE IF NOT EXISTS clock (id INTEGER PRIMARY KEY, now INTEGER NOT NULL)",
     *_tables_of_logs("event"),
     *_tables_of_logs("book"),
+    *(
+        f"CREATE TABLE IF NOT EXISTS finished_{rooms}"
+        " (position INTEGER PRIMARY KEY, room TEXT NOT NULL UNIQUE)"
+        for rooms in ("rooms", "events", "books")
+    ),
     "CREATE TABLE IF NOT EXISTS progress_results (room TEXT PRIMARY KEY, result BLOB NOT NULL)"
     " WITHOUT ROWID",
     "CREATE TABLE IF NOT EXISTS progress_profiles (player TEXT PRIMARY KEY, profile BLOB NOT NULL)",

@@ -17,10 +17,18 @@ local function set_index(room, created, deadline, listing, ended)
   else redis.call("HDEL", prefix .. "listings", room) end
 end
 
+-- See `Logs.finished`.
+local function next_position()
+  local time, top = redis.call("TIME"), redis.call("ZRANGE", prefix .. "finished", -1, -1, "WITHSCORES")
+  return math.max(time[1] * 1000000 + time[2], (top[2] or 0) + 1)
+end
+
 local index_is_sound = false
 local function check_index_types()
   if index_is_sound then return end
-  for _, list in ipairs({ "deadlines", "endings", "listed" }) do redis.call("ZCARD", prefix .. list) end
+  for _, list in ipairs({ "deadlines", "endings", "finished", "listed" }) do
+    redis.call("ZCARD", prefix .. list)
+  end
   redis.call("HLEN", prefix .. "listings")
   index_is_sound = true
 end
@@ -37,6 +45,7 @@ local function append(room, v, last, records, index, claim_turn, delete, result,
   local writes = #records > 0 or delete
   if not (writes or index or claim_turn) then return true end
   if index or delete then check_index_types() end
+  local position = index and index[4] and next_position()
   if result then redis.call("HLEN", prefix .. "results") end
   if progress then redis.call("HLEN", prefix .. "progress:results") end
 
@@ -54,11 +63,13 @@ local function append(room, v, last, records, index, claim_turn, delete, result,
     redis.call("RPUSH", log, unpack(records, first, math.min(first + 999, #records)))
   end
   if index then set_index(room, index[1], index[2], index[3], index[4]) end
+  if position then redis.call("ZADD", prefix .. "finished", "NX", position, room) end
   if result then redis.call("HSET", prefix .. "results", room, result) end
   if progress then redis.call("HSET", prefix .. "progress:results", room, progress) end
   if delete then
     redis.call("DEL", log)
     set_index(room)
+    set_score("finished", room)
   end
   if shared and writes then
     -- A few short records go along, which saves a read. Older nodes listen only for a bare wake.

@@ -1,0 +1,8 @@
+// The words of following the best match, in Russian.
+
+/** @type {Words} */
+export default {
+	"login.title": "Войти",
+	"login.where": "Откройте игру с сайта, на котором у вас есть аккаунт.",
+	"login.without": "Играть без входа",
+};

@@ -1,0 +1,8 @@
+// The words of following the best match, in Simplified Chinese.
+
+/** @type {Words} */
+export default {
+	"login.title": "登录",
+	"login.where": "请从你拥有账号的网站打开游戏。",
+	"login.without": "不登录直接玩",
+};
