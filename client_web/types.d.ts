@@ -29,6 +29,7 @@ type Entries = Record<`screens/${ScreenName}/screen.js`, { mount(app: App): HTML
 	"main.js": typeof import("./main.js");
 	"modes/index.js": typeof import("./modes/index.js");
 	"screens/party/usher.js": typeof import("./screens/party/usher.js");
+	"screens/login/dialog.js": typeof import("./screens/login/dialog.js");
 	"screens/help/dialog.js": typeof import("./screens/help/dialog.js");
 };
 type Entry = keyof Entries;

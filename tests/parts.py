@@ -32,6 +32,16 @@ def need(program: str) -> str:
     missing(f"{program} is not installed")
 
 
+def need_node_22() -> str:
+    """The first Node that has a `WebSocket`."""
+    for name in ("node", str(FETCHED.parent / "node22/bin/node")):
+        if path := shutil.which(name):
+            version = subprocess.run([path, "--version"], capture_output=True).stdout
+            if int(version[1:].partition(b".")[0]) >= 22:
+                return path
+    missing("Node 22 or later is not installed")
+
+
 def need_compose() -> list[str]:
     """The command for Docker Compose. Version 1, which cannot print JSON, does not count."""
     for command in (["docker", "compose"], ["docker-compose"], [str(FETCHED / "docker-compose")]):

@@ -32,7 +32,9 @@ async def test_a_damaged_profile_is_not_taken_for_an_empty_one(store, keys):
     assert await store.profiles(["good"]) == [b""]
 
 
-@pytest.mark.parametrize("key", ["results", "deadlines", "endings", "listed", "listings"])
+@pytest.mark.parametrize(
+    "key", ["results", "deadlines", "endings", "finished", "listed", "listings"]
+)
 async def test_an_append_is_not_stored_without_its_result_and_index(key, store, keys):
     await keys.set(f"gemrace:{key}", "text")
     with pytest.raises(Damaged):

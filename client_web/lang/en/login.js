@@ -1,4 +1,4 @@
-// The words of following the best match, in English.
+// The words of signing in, in English.
 
 export default {
 	"login.title": "Sign in",

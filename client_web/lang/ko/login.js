@@ -1,4 +1,4 @@
-// The words of following the best match, in Korean.
+// The words of signing in, in Korean.
 
 /** @type {Words} */
 export default {

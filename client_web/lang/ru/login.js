@@ -1,4 +1,4 @@
-// The words of following the best match, in Russian.
+// The words of signing in, in Russian.
 
 /** @type {Words} */
 export default {

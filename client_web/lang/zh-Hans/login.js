@@ -1,4 +1,4 @@
-// The words of following the best match, in Simplified Chinese.
+// The words of signing in, in Simplified Chinese.
 
 /** @type {Words} */
 export default {

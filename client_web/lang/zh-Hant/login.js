@@ -1,4 +1,4 @@
-// The words of following the best match, in Traditional Chinese.
+// The words of signing in, in Traditional Chinese.
 
 /** @type {Words} */
 export default {
