@@ -2,7 +2,7 @@
 
 import { startRouter } from "./router.js";
 import { claimIdentity } from "./session/identity.js";
-import { claimLogin } from "./session/login.js";
+import { claimLogin, needsLogin } from "./session/login.js";
 import { createSession } from "./session/session.js";
 import { joinTabs } from "./session/tabs.js";
 import { markGuest, offerSecondPlayer } from "./ui/player/guest.js";
@@ -35,7 +35,7 @@ function watchLogin(loader, session) {
 	let closedAt = "";
 	session.subscribe(async ({ barred }, { type }) => {
 		if (type === "welcome") dialog?.close();
-		if (!barred || !["login_required", "bad_login"].includes(barred.code)) return;
+		if (!barred || !needsLogin(barred)) return;
 		if (opening || dialog?.isConnected || closedAt === location.href) return;
 		opening = true;
 		dialog = await loader

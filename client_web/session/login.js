@@ -42,6 +42,9 @@ export function claimLogin() {
 	return () => jwt;
 }
 
+/** Whether only signing in can help. @param {Refusal} refusal */
+export const needsLogin = ({ code }) => code === "login_required" || code === "bad_login";
+
 export function signOut() {
 	save(KEY, {});
 	location.reload();

@@ -1,6 +1,7 @@
 // A line above the screen that says when there is no connection, and gives passing news.
 
 import { explain, t } from "../lang/text.js";
+import { needsLogin } from "../session/login.js";
 import { el, setText } from "./dom.js";
 
 const NEWS_MS = 4000;
@@ -8,6 +9,7 @@ const NEWS_MS = 4000;
 /** Empty while there is a connection. @param {State} state */
 export function linkTrouble({ link, barred }) {
 	if (link === "online") return "";
+	if (barred && needsLogin(barred)) return explain(barred);
 	if (barred) return `${explain(barred)} ${t("connecting")}`;
 	return t(link === "lost" ? "reconnecting" : "connecting");
 }

@@ -118,14 +118,13 @@ class SqliteLogs(Logs):
             f"SELECT room FROM {self._rooms} WHERE ended > ? AND ended <= ?"
             f" AND room NOT IN (SELECT room FROM {self._finished}) ORDER BY ended"
         )
-        reached: int | None
         with self._transaction() as db:
             (reached,) = db.execute(f"SELECT max(ended) FROM ({page})", (since, limit)).fetchone()
             rooms = db.execute(lacking, (since, reached)).fetchall()
         with self._transaction(writing=bool(rooms)) as db:
             for (room,) in rooms:
                 self._give_position(db, room)
-        return reached
+        return None if reached is None else int(reached)
 
     async def claim(self, rooms: Sequence[str]) -> list[str]:
         return list(rooms)
