@@ -31,6 +31,7 @@ type Entries = Record<`screens/${ScreenName}/screen.js`, { mount(app: App): HTML
 	"main.js": typeof import("./main.js");
 	"modes/swap.js": typeof import("./modes/index.js");
 	"screens/party/usher.js": typeof import("./screens/party/usher.js");
+	"screens/login/dialog.js": typeof import("./screens/login/dialog.js");
 	"screens/help/dialog.js": typeof import("./screens/help/dialog.js");
 };
 type Entry = keyof Entries;

@@ -31,6 +31,7 @@ declare namespace Client {
 		token?: string | null;
 		presence?: boolean | null;
 		bot?: boolean | null;
+		jwt?: string | null;
 	}
 	/** Open a room, and take seat 0 or watch. */
 	interface Create {
@@ -266,6 +267,8 @@ declare namespace Server {
 		page?: string;
 		site?: string;
 		privacy?: string;
+		signed_in?: boolean;
+		name_fixed?: boolean;
 	}
 	/** The whole state of a room. It replaces all that the client knew. */
 	interface Room {

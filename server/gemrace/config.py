@@ -31,6 +31,11 @@ class Config:
     made_up_names: bool = False
     site_name: str | None = None
     privacy_url: str | None = None
+    jwt_secret: str | None = field(default=None, repr=False)  # only from the environment
+    jwt_public_key: str | None = None
+    jwt_audience: str | None = None
+    require_login: bool = False
+    login_url: str | None = None
     admin_token: str | None = field(default=None, repr=False)  # only from the environment
 
     def __post_init__(self) -> None:

@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Any
 
 from msgspec import UNSET
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from gemrace.api import event_handlers
 from gemrace.api.admin.reporting import report
@@ -80,19 +80,23 @@ async def hello(node: Node, connection: Connection, request: requests.Hello) -> 
     if len(node.connections) > node.config.max_connections:
         raise Refused("server_full", "The server is full. Please try again later.")
     token = identity.token_or_new(request.token)
-    player = identity.player_of(token)
+    login = node.logins.check(request.jwt)
+    player = login.player if login else identity.player_of(token)
     if ban := node.register.ban_of(player, node.clock.now()):
         turn_away(connection, ban, "hello")
         return
     node.forgetting.check_hello(player)
     node.quotas.admit(player)
-    name = node.naming.at_hello(player, request.name)
+    name = node.naming.at_hello(player, (login and login.name) or request.name)
     connection.person = Person(player, name, bool(request.bot))
     connection.place.player, connection.place.wants_presence = player, bool(request.presence)
     lan = node.lan_url if node.lan_url and connection.link.local else UNSET
     now = node.clock.now()
     site = node.config.site_name or UNSET, node.config.privacy_url or UNSET
-    connection.say(messages.Welcome(player, name, token, now, lan, page_version(), *site))
+    welcome = messages.Welcome(player, name, token, now, lan, page_version(), *site)
+    if login:
+        welcome = replace(welcome, signed_in=True, name_fixed=bool(login.name) or UNSET)
+    connection.say(welcome)
 
 
 async def rooms(node: Node, connection: Connection, request: requests.Rooms) -> None:

@@ -8,9 +8,9 @@ from gemrace.cli.bot import bot
 from gemrace.cli.calibrate import calibrate
 from gemrace.cli.data import remove, unlist
 from gemrace.cli.govern.acting import ban, rename
+from gemrace.cli.govern.flags import flags
 from gemrace.cli.govern.forget import forget
 from gemrace.cli.govern.looking import matches, players, reports
-from gemrace.cli.govern.flags import flags
 from gemrace.cli.replay import replay
 from gemrace.cli.serve import serve
 from gemrace.cli.spar import spar

@@ -52,6 +52,7 @@ class Client:
         name: str | None = None,
         *,
         token: str | None = None,
+        jwt: str | None = None,
         encoding: Literal["msgpack", "json"] = "msgpack",
         presence: bool = False,
         bot: bool = False,
@@ -59,6 +60,7 @@ class Client:
         self.url = url
         self.name = name
         self.token = token
+        self.jwt = jwt
         self.player: str | None = None
         self.room: Message = {}
         self.event: Message = {}
@@ -91,7 +93,12 @@ class Client:
             raise ConnectionError(f"cannot connect to {self.url}: {error}") from error
         try:
             welcome = await self.request(
-                "hello", name=self.name, token=self.token, presence=self._presence, bot=self._bot
+                "hello",
+                name=self.name,
+                token=self.token,
+                jwt=self.jwt,
+                presence=self._presence,
+                bot=self._bot,
             )
             self.player, self.name, self.token = (
                 welcome["player"],

@@ -26,6 +26,8 @@ class Welcome(Tagged, frozen=True):
     page: str | UnsetType = UNSET
     site: str | UnsetType = UNSET
     privacy: str | UnsetType = UNSET
+    signed_in: bool | UnsetType = UNSET
+    name_fixed: bool | UnsetType = UNSET
 
 
 class Moved(Tagged, frozen=True):

@@ -24,6 +24,7 @@ class Hello(Tagged, frozen=True):
     token: str | None = None
     presence: bool | None = None
     bot: bool | None = None
+    jwt: str | None = None
 
 
 class Ghost(Struct, frozen=True):

@@ -57,6 +57,7 @@ class Created(Stamped, frozen=True, tag="created"):
     solo: bool = False
     journey: Journey | None = None
     bots: bool = False  # whether it comes of the queue of declared bots
+    reserved: bool = False  # its seats stay with the players whom it was opened for
 
     @property
     def kind(self) -> Kind:
