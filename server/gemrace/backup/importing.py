@@ -49,7 +49,7 @@ class Log(NamedTuple):
 
 
 class Import:
-    """Adds to a store and overwrites only to forget, so it is safe to repeat, beside a server too."""
+    """Overwrites only to forget, so it is safe to repeat, and to run beside a server."""
 
     def __init__(self, store: Store) -> None:
         self.tally = Tally()

@@ -28,7 +28,6 @@ from gemrace_core.event.state import Event
 from gemrace_core.protocol.messages import Error
 from gemrace_core.refusals import Refused
 from gemrace_core.room import commands
-from gemrace_core.room.commands import Person
 from gemrace_core.room.entries import Entry, Seated
 from gemrace_core.room.state import Room
 
@@ -74,7 +73,7 @@ class Enforcer:
             if ban:
                 turn_away(connection, ban)
             elif name:
-                connection.person = Person(player, name)
+                connection.person = connection.who()._replace(name=name)
             connection.push(partial(self._after_requests, connection))
 
     async def _after_requests(self, connection: Connection) -> None:

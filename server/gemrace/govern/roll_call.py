@@ -61,7 +61,11 @@ class RollCalls:
 
     async def _answer(self, call: str) -> None:
         present = [
-            Present(*each.person, each.place.live.code if each.place.live else None)
+            Present(
+                each.person.player,
+                each.person.name,
+                each.place.live.code if each.place.live else None,
+            )
             for each in self._connections
             if each.person and each.link.open
         ]
