@@ -18,7 +18,11 @@ const PARALLEL_FETCHES = 4;
 const RELOAD_PAUSE_MS = 300_000;
 
 /** @type {Manifest} */
-const { version, needs } = JSON.parse(document.getElementById("manifest")?.textContent ?? "");
+const {
+	version,
+	entry: first,
+	needs,
+} = JSON.parse(document.getElementById("manifest")?.textContent ?? "");
 const paths = Object.keys(needs);
 const spoken = navigator.languages.flatMap((tag) => LANGUAGES.filter(([, tags]) => tags.test(tag)));
 const [language] = LANGUAGES.find(([name]) => name === chosenLanguage()) ?? spoken[0] ?? ["en"];
@@ -161,8 +165,9 @@ function showFailure() {
 }
 
 document.documentElement.lang = language;
-load("main.js")
+load(first)
 	.then(({ start }) => start({ version, load, prefetch, reloadOnce, fetch: fetchFile }))
 	.catch(showFailure);
 // Most visits begin at home, whose files then need not wait for main.js to name them.
-if (!location.hash && !location.search && !wary) filesFor(["screens/home/screen.js"]).forEach(link);
+const atHome = first === "main.js" && !location.hash && !location.search;
+if (atHome && !wary) filesFor(["screens/home/screen.js"]).forEach(link);

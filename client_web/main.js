@@ -2,9 +2,10 @@
 
 import { startRouter } from "./router.js";
 import { claimIdentity } from "./session/identity.js";
-import { claimLogin, needsLogin } from "./session/login.js";
+import { claimLogin } from "./session/login.js";
 import { createSession } from "./session/session.js";
 import { joinTabs } from "./session/tabs.js";
+import { followSite } from "./site.js";
 import { markGuest, offerSecondPlayer } from "./ui/player/guest.js";
 // It listens for the first gesture, which is usually made before a screen with sound has loaded.
 import "./ui/audio.js";
@@ -17,36 +18,12 @@ export async function start(loader) {
 	const identity = await claimIdentity();
 	const address = new URL("ws", location.href).href.replace("http", "ws");
 	const session = createSession(address, identity, login);
-	watchLogin(loader, session);
+	followSite(loader, identity, session);
 	joinTabs(session);
 	if (!login()) offerSecondPlayer(identity, session);
 	if (identity.guest) markGuest(identity, session);
 	else followOtherTabs(identity, session);
 	startRouter(loader, identity, session);
-}
-
-/** Asks for a login when the server refuses for want of one, and again on each new screen.
- * @param {Loader} loader @param {Session} session */
-function watchLogin(loader, session) {
-	/** @type {HTMLDialogElement | null} */
-	let dialog = null;
-	let opening = false;
-	/** The address at which the player has closed the dialog. */
-	let closedAt = "";
-	session.subscribe(async ({ barred }, { type }) => {
-		if (type === "welcome") dialog?.close();
-		if (!barred || !needsLogin(barred)) return;
-		if (opening || dialog?.isConnected || closedAt === location.href) return;
-		opening = true;
-		dialog = await loader
-			.load("screens/login/dialog.js")
-			.then(({ askToSignIn }) => askToSignIn(barred))
-			.catch(() => null);
-		dialog?.addEventListener("close", () => {
-			closedAt = session.online() ? "" : location.href;
-		});
-		opening = false;
-	});
 }
 
 /** Takes up a name or a player that another tab has given the browser, once no match is at stake.

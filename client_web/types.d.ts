@@ -3,6 +3,8 @@
 /** What the server says of the page's files. */
 interface Manifest {
 	version: string;
+	/** The module that starts the page. */
+	entry: "main.js" | "admin/main.js";
 	/** For each file, those that it needs, by their places in this same list. */
 	needs: Record<string, number[]>;
 }
@@ -29,7 +31,9 @@ type ScreenName =
 /** The modules that are loaded on demand. */
 type Entries = Record<`screens/${ScreenName}/screen.js`, { mount(app: App): HTMLElement }> & {
 	"main.js": typeof import("./main.js");
-	"modes/swap.js": typeof import("./modes/index.js");
+	"admin/main.js": typeof import("./admin/main.js");
+	"modes/swap.js": typeof import("./modes/swap.js");
+	"screens/privacy/dialog.js": typeof import("./screens/privacy/dialog.js");
 	"screens/party/usher.js": typeof import("./screens/party/usher.js");
 	"screens/login/dialog.js": typeof import("./screens/login/dialog.js");
 	"screens/help/dialog.js": typeof import("./screens/help/dialog.js");

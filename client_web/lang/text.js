@@ -11,6 +11,13 @@ export const learn = (more) => Object.assign(words, more);
 /** @param {number} number */
 export const formatNumber = (number) => numbers.format(number);
 
+/** @param {number} time in Unix milliseconds */
+export const formatTime = (time) =>
+	new Date(time).toLocaleString(document.documentElement.lang, {
+		dateStyle: "medium",
+		timeStyle: "short",
+	});
+
 /** @param {number} change */
 export const formatChange = (change) => (change < 0 ? "−" : "+") + formatNumber(Math.abs(change));
 

@@ -16,6 +16,8 @@ type English = typeof import("./en/common.js").default &
 	typeof import("./en/invitation.js").default &
 	typeof import("./en/watch.js").default &
 	typeof import("./en/login.js").default &
+	typeof import("./en/privacy.js").default &
+	typeof import("./en/admin.js").default &
 	typeof import("./en/tv.js").default &
 	typeof import("./en/desk.js").default &
 	typeof import("./en/projector.js").default &

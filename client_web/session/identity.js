@@ -3,7 +3,7 @@
 // The page makes the token itself and stores it at once, so a tab that opens a moment later finds
 // it. If two tabs both make one, the one that stays in storage wins, and the other tab hears of it.
 
-import { load, save } from "./storage.js";
+import { load, save, wipe } from "./storage.js";
 
 const KEY = "gemrace.profile";
 export const DAILY_KEY = "gemrace.daily";
@@ -77,6 +77,11 @@ export async function claimIdentity() {
 		},
 		becomeGuest: (hash) => restartAs({ token: newToken(), introduced: true }, true, hash),
 		becomeUsual: (hash) => restartAs(usual, false, hash),
+		forget() {
+			// Another tab may have been told first, and have started again as a new player.
+			if (stored("localStorage").token === profile.token) wipe("localStorage");
+			wipe("sessionStorage");
+		},
 		keepAsGuest: () => save(KEY, profile, "sessionStorage"),
 	};
 }

@@ -35,6 +35,8 @@ interface Identity {
 	becomeUsual(hash?: string): void;
 	/** Has a reload bring this tab's player back as a guest, now that the browser has another. */
 	keepAsGuest(): void;
+	/** Deletes what the browser keeps of this player. The page must then be loaded again. */
+	forget(): void;
 }
 
 /** What a tab tells the others of itself. */

@@ -269,6 +269,7 @@ declare namespace Server {
 		privacy?: string;
 		signed_in?: boolean;
 		name_fixed?: boolean;
+		name_refused?: boolean;
 	}
 	/** The whole state of a room. It replaces all that the client knew. */
 	interface Room {

@@ -11,7 +11,7 @@
 import { fold, isDue, isQueued } from "./room.js";
 
 /** The requests whose refusals have nothing to do with a room. */
-const ROOMLESS = ["rooms", "online", "profile", "progress", "ping"];
+const ROOMLESS = ["rooms", "online", "profile", "progress", "report", "forget", "ping"];
 /** The messages that belong to a room, though they have no version. */
 const OF_A_ROOM = ["left", "presence", "hint", "emote", "steered"];
 const OUTSIDE = {

@@ -9,6 +9,16 @@ export function load(key, area = "localStorage") {
 	}
 }
 
+/** Deletes all that the game keeps there, but for the menu's choices. @param {Area} area */
+export function wipe(area) {
+	try {
+		const keys = Object.keys(window[area]).filter((key) => /^gemrace\.(?!preferences)/.test(key));
+		for (const key of keys) window[area].removeItem(key);
+	} catch {
+		// Nothing could have been kept.
+	}
+}
+
 /** @param {string} key @param {object} value @param {Area} [area] */
 export function save(key, value, area = "localStorage") {
 	try {

@@ -15,10 +15,19 @@ const LANGUAGES = {
 	ru: "Русский",
 };
 
+/** @type {() => Child[]} */
+let always = () => [];
+
+/** @param {() => Child[]} items what the menu of every screen ends with */
+export function endMenusWith(items) {
+	always = items;
+}
+
 /** @param {() => Child[]} [more] what a screen adds below the settings */
 export function menuButton(more = () => []) {
 	const open = () => {
-		openDialog(t("menu"), toggle("sound"), toggle("hints"), themes(), languages(), ...more());
+		const settings = [toggle("sound"), toggle("hints"), themes(), languages()];
+		openDialog(t("menu"), ...settings, ...more(), ...always());
 	};
 	const control = button([icon("menu"), t("menu")], open, "quiet small menu");
 	control.ariaHasPopup = "dialog";
@@ -32,7 +41,7 @@ function toggle(name) {
 	return el("label", "switch", t(`menu.${name}`), box);
 }
 
-function themes() {
+export function themes() {
 	const names = /** @type {const} */ (["auto", "light", "dark"]);
 	return choice(
 		t("menu.theme"),
@@ -43,7 +52,7 @@ function themes() {
 }
 
 /** Words are loaded with their screens, so a new language takes a reload. A match carries on. */
-function languages() {
+export function languages() {
 	const options = Object.entries(LANGUAGES).map(([value, name]) =>
 		el("option", { value, lang: value, selected: value === document.documentElement.lang }, name),
 	);

@@ -1,6 +1,6 @@
 // A line above the screen that says when there is no connection, and gives passing news.
 
-import { explain, t } from "../lang/text.js";
+import { explain, formatTime, t } from "../lang/text.js";
 import { needsLogin } from "../session/login.js";
 import { el, setText } from "./dom.js";
 
@@ -9,7 +9,8 @@ const NEWS_MS = 4000;
 /** Empty while there is a connection. @param {State} state */
 export function linkTrouble({ link, barred }) {
 	if (link === "online") return "";
-	if (barred && needsLogin(barred)) return explain(barred);
+	if (barred?.until) return t("banned.until", { time: formatTime(barred.until) });
+	if (barred && (barred.code === "banned" || needsLogin(barred))) return explain(barred);
 	if (barred) return `${explain(barred)} ${t("connecting")}`;
 	return t(link === "lost" ? "reconnecting" : "connecting");
 }

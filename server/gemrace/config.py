@@ -8,6 +8,7 @@ from re import fullmatch
 MOST_COUNTDOWN = 3600
 MOST_KEEP_DAYS = 36500
 MOST_SITE_NAME, MOST_URL = 40, 500
+LEAST_ADMIN_TOKEN, MOST_ADMIN_TOKEN = 16, 500
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +48,11 @@ class Config:
             raise StartError("--keep-days must be more than 0")
         if self.keep_days is not None:
             _check_number("keep-days", self.keep_days, 0, MOST_KEEP_DAYS)
+        least, most = LEAST_ADMIN_TOKEN, MOST_ADMIN_TOKEN
+        if self.admin_token and not fullmatch(f"[!-~]{{{least},{most}}}", self.admin_token):
+            raise StartError(
+                f"GEMRACE_ADMIN_TOKEN takes {least} to {most} ASCII characters, with no spaces"
+            )
         name, url = self.site_name, self.privacy_url
         if name and not (len(name) <= MOST_SITE_NAME and name.isprintable()):
             raise StartError(f"--site-name takes one line of at most {MOST_SITE_NAME} characters")

@@ -26,6 +26,7 @@ from tests.playing import FLAT_OUT, next_move, skip_time
 from tests.processes import get
 
 KINDS = {info.tag: info for info in map(inspect.type_info, get_args(Request))}
+del KINDS["forget"]  # it closes the socket
 ANSWERS = {
     "hello": "welcome",
     "ping": "pong",
@@ -37,6 +38,7 @@ ANSWERS = {
     "online": "online",
     "profile": "profile",
     "progress": "progress",
+    "report": "reported",
     "resign": "ended",
     "leave": "left",
     "leave_event": "left_event",
@@ -45,6 +47,7 @@ ANSWERS = dict.fromkeys((kind for kind in KINDS if "event" in kind), "event") | 
 ANSWERS |= dict.fromkeys(("sit_out", "remove_player", "rename_player"), "event")
 """Every other kind is answered by `room`."""
 ONLY_WHEN_ASKED = ("error", "welcome", "pong", "hint", "rooms", "online", "profile", "progress")
+ONLY_WHEN_ASKED += ("reported",)
 MARKER = "end of the answers"
 SETTING_NAMES = sorted(
     {name for mode in settings_schemas().values() for name in mode["properties"]}
@@ -320,7 +323,7 @@ EVERY_KIND = (
         *((1, kind, 1) for kind in ("watch", "join")),
         *((0, kind, 0) for kind in ("kick", "add_bot", "leave", "queue", "leave")),
         *((0, kind, 0) for kind in ("ping", "rooms", "online", "profile", "progress")),
-        *((0, kind, 2) for kind in ("match", "wait", "move", "emote", "finish")),
+        *((0, kind, 2) for kind in ("match", "wait", "move", "emote", "report", "finish")),
         *((0, kind, 5) for kind in ("party", "leave_event")),
     ],
 )

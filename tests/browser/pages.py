@@ -76,7 +76,7 @@ class Visitors:
     def expect_statuses(self, *statuses: int) -> None:
         """Chromium logs each refused request as an error. It has logged just these."""
         found = [re.sub(r".* status of (\d+).*", r"\1", each) for each in self.errors]
-        assert found == [str(status) for status in statuses]
+        assert found == [str(status) for status in statuses], found
         self.errors.clear()
 
     def _log(self, message: ConsoleMessage) -> None:

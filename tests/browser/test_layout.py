@@ -12,13 +12,15 @@ from tests.browser.sources import CLIENT
 NEEDS = needs_of_files()
 MAY_IMPORT = {
     "screens": {"race", "modes", "ui", "session", "lang"},
+    "admin": {"admin", "ui", "session", "lang"},
+    "outside": {"session"},
     "race": {"race", "modes", "ui", "session", "lang"},
     "modes": {"race", "modes", "ui", "lang"},
     "ui": {"ui", "session", "lang"},
     "session": {"session"},
     "lang": {"lang"},
 }
-ENTRIES = ["main.js", *(path for path in NEEDS if re.search(r"^screens/.*/(screen|dialog)", path))]
+ENTRIES = [path for path in NEEDS if re.search(r"^screens/.*/(screen|dialog)|\bmain\.js", path)]
 
 
 def source(path):

@@ -211,9 +211,9 @@ async def test_it_can_be_cut_short_at_any_step(server, connect, opened, tmp_path
                 raise InterruptedError
 
         with suppress(InterruptedError):
-            await tombstones.finish(store, register, die)
+            await tombstones.finish(store, register, die, patient=True)
             finished = True
-        await tombstones.finish(store, register, no_pause)
+        await tombstones.finish(store, register, no_pause, patient=True)
         assert MARK not in await raw(path), steps
         if finished:
             break

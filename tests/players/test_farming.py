@@ -63,7 +63,7 @@ async def test_a_pair_past_its_cap_plays_on_in_rooms_that_say_unrated(server, co
     await skip_time(server, DAY_MS - server._node.clock.now() % DAY_MS)
     ann, bob = await connect(server), await connect(server)
     await quick_match(ann, bob)
-    await rematches(ann, bob, 1)
+    await rematches(bob, ann, 1)  # close ratings are paired at once, whatever Redis's clock says
     assert ann.room["rated"]
     await rematches(ann, bob, 1)
     assert not ann.room["rated"]

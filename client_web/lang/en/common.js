@@ -150,4 +150,8 @@ export default {
 	"load.retry": "Try again",
 	"result.void": "No result",
 	"journey.title": "Journey",
+	"menu.report": "Report a name",
+	"menu.privacy": "Privacy",
+	"name.fixed": "This site sets your name.",
+	"banned.until": "You are banned from this server until {time}.",
 };

@@ -21,4 +21,5 @@ export default {
 	"home.journey.new": "Levels to play alone, with stars to win",
 	"home.journey.stars": "Stars: {stars} · Levels passed: {levels}",
 	"home.journey.begun": "Your level is waiting for you",
+	"home.forget": "Forget me",
 };

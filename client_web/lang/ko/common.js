@@ -151,6 +151,10 @@ const words = {
 	"load.retry": "다시 시도",
 	"result.void": "결과 없음",
 	"journey.title": "여정",
+	"menu.report": "이름 신고",
+	"menu.privacy": "개인정보 처리방침",
+	"name.fixed": "이름은 이 사이트에서 정합니다.",
+	"banned.until": "{time}까지 이 서버 이용이 정지되었습니다.",
 };
 
 export default words;

@@ -22,6 +22,7 @@ const words = {
 	"home.journey.new": "혼자 즐기며 별을 모으는 레벨",
 	"home.journey.stars": "별 {stars}개 · 통과한 레벨 {levels}개",
 	"home.journey.begun": "하던 레벨이 기다리고 있어요",
+	"home.forget": "내 기록 지우기",
 };
 
 export default words;

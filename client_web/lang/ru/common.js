@@ -151,6 +151,10 @@ const words = {
 	"load.retry": "Повторить",
 	"result.void": "Без результата",
 	"journey.title": "Путешествие",
+	"menu.report": "Пожаловаться на имя",
+	"menu.privacy": "Ваши данные",
+	"name.fixed": "Имя задаёт этот сайт.",
+	"banned.until": "Доступ к этому серверу вам закрыт до {time}.",
 };
 
 export default words;

@@ -22,6 +22,7 @@ const words = {
 	"home.journey.new": "Уровни для одного и звёзды за них",
 	"home.journey.stars": "Звёзд: {stars} · Пройдено уровней: {levels}",
 	"home.journey.begun": "Начатый уровень ждёт вас",
+	"home.forget": "Забыть меня",
 };
 
 export default words;

@@ -148,6 +148,10 @@ const words = {
 	"load.retry": "重试",
 	"result.void": "没有结果",
 	"journey.title": "旅程",
+	"menu.report": "举报名字",
+	"menu.privacy": "隐私声明",
+	"name.fixed": "你的名字由本站设定。",
+	"banned.until": "你已被此服务器封禁至 {time}。",
 };
 
 export default words;

@@ -22,6 +22,7 @@ const words = {
 	"home.journey.new": "单人闯关，赢取星星",
 	"home.journey.stars": "星星 {stars} · 已过 {levels} 关",
 	"home.journey.begun": "你的关卡还在等你",
+	"home.forget": "删除我的数据",
 };
 
 export default words;

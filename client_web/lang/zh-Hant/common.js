@@ -148,6 +148,10 @@ const words = {
 	"load.retry": "重試",
 	"result.void": "沒有結果",
 	"journey.title": "旅程",
+	"menu.report": "檢舉名字",
+	"menu.privacy": "隱私權聲明",
+	"name.fixed": "你的名字由本站設定。",
+	"banned.until": "你已被此伺服器封鎖至 {time}。",
 };
 
 export default words;

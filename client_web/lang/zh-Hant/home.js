@@ -22,6 +22,7 @@ const words = {
 	"home.journey.new": "單人闖關，贏取星星",
 	"home.journey.stars": "星星 {stars} · 已過 {levels} 關",
 	"home.journey.begun": "你的關卡還在等你",
+	"home.forget": "刪除我的資料",
 };
 
 export default words;

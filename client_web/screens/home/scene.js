@@ -32,7 +32,13 @@ export function titleScene({ session, signal }) {
 	}
 
 	const own = el("div", "home-face");
-	const showOwn = () => fill(own, session.state.welcome && avatar(session.state.welcome.player));
+	const tagline = el("p", "muted");
+	function showOwn() {
+		const { welcome } = session.state;
+		fill(own, welcome && avatar(welcome.player));
+		fill(tagline, welcome?.site ? el("strong", { dir: "auto" }, welcome.site) : t("tagline"));
+	}
+
 	session.subscribe((_, { type }) => type === "welcome" && showOwn(), signal);
 	showOwn();
 	const boards = el(
@@ -42,11 +48,5 @@ export function titleScene({ session, signal }) {
 		board(FAR, [], el("div", "home-face", avatar("rival"))),
 		sprites.get("*"),
 	);
-	return el(
-		"div",
-		"home-title",
-		el("h1", "logo", t("title")),
-		el("p", "muted", t("tagline")),
-		boards,
-	);
+	return el("div", "home-title", el("h1", "logo", t("title")), tagline, boards);
 }

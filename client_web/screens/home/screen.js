@@ -41,6 +41,9 @@ export function mount(app) {
 	const notice = createNotice(app, (state) =>
 		state.link === "connecting" ? "" : linkTrouble(state),
 	);
+	app.session.subscribe(({ welcome }, { type }) => {
+		if (type === "welcome" && welcome?.name_refused) notice.tell(t("error.name_refused"));
+	}, app.signal);
 	const bar = el("header", "bar", playerButton(app), menu);
 	return el("main", "home", bar, titleScene(app), ways, notice.element);
 }
@@ -68,7 +71,8 @@ function playerButton(app) {
 
 	function show() {
 		const { welcome } = session.state;
-		const name = (!welcome?.name_fixed && identity.profile.name) || welcome?.name;
+		const overruled = welcome?.name_fixed || welcome?.name_refused;
+		const name = (!overruled && identity.profile.name) || welcome?.name;
 		const purpose = el("span", name ? "unseen" : "", t("name.label"));
 		fill(
 			element,
@@ -77,6 +81,13 @@ function playerButton(app) {
 			name && nameText(name),
 			glyph(PENCIL),
 		);
+	}
+
+	async function offerToForget() {
+		document.querySelector("dialog")?.close();
+		const privacy = await app.loader.load("screens/privacy/dialog.js").catch(() => null);
+		if (privacy) privacy.askToForget(session);
+		else openDialog(t("load.failed"));
 	}
 
 	function rename() {
@@ -92,6 +103,7 @@ function playerButton(app) {
 				done,
 			),
 			link([icon("cup"), t("home.record")], "#ratings"),
+			button(t("home.forget"), offerToForget, "quiet small"),
 		);
 		dialog.querySelector("input")?.focus();
 		dialog.addEventListener("close", () => {

@@ -1,23 +1,29 @@
 // The field for the player's name. While it is empty, it shows the name that the server made up.
 
 import { t } from "../../lang/text.js";
-import { el } from "../dom.js";
+import { el, setText } from "../dom.js";
 import { localName } from "./names.js";
 
 /** @param {App} app */
 export function nameField({ identity, session, signal }) {
 	const input = el("input", { value: identity.profile.name ?? "", maxLength: 24, dir: "auto" });
-	input.oninput = () => identity.remember({ name: input.value.trim() });
+	const note = el("small", { role: "status" });
+	input.oninput = () => {
+		identity.remember({ name: input.value.trim() });
+		setText(note, "");
+	};
 	identity.subscribe(() => {
-		if (input.value.trim() !== identity.profile.name) input.value = identity.profile.name ?? "";
+		const { name = "" } = identity.profile;
+		if (!input.readOnly && input.value.trim() !== name) input.value = name;
 	}, signal);
 	const suggest = () => {
-		const { name = "", name_fixed = false } = session.state.welcome ?? {};
+		const { name = "", name_fixed = false, name_refused } = session.state.welcome ?? {};
+		setText(note, name_fixed ? t("name.fixed") : name_refused ? t("error.name_refused") : "");
 		input.placeholder = localName(name);
 		input.readOnly = name_fixed;
-		if (name_fixed) input.value = name;
+		if (name_fixed) input.value = localName(name);
 	};
 	session.subscribe((_, { type }) => type === "welcome" && suggest(), signal);
 	suggest();
-	return el("label", "field", t("name.label"), input);
+	return el("div", "field", el("label", "field", t("name.label"), input), note);
 }

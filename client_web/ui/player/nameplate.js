@@ -10,7 +10,7 @@ import { nameText } from "./names.js";
 export function nameplate({ player, name = "", ghost, bot, declared_bot }, mine) {
 	const kind = mine ? "you" : ghost ? "ghost" : (bot || declared_bot) && "bot";
 	const tag = kind && el("span", "tag", t(`seat.${kind}`));
-	return el("div", "nameplate", player && avatar(player), nameText(name), tag);
+	return el("div", "nameplate", player && avatar(player), nameText(name, player), tag);
 }
 
 /** @param {number} change */

@@ -21,6 +21,17 @@ function translation(name) {
 export const localName = (name) => translation(name) || name;
 
 /** A long name that a person chose may be cut short. One of the server's wraps instead.
- * @param {string} name */
-export const nameText = (name) =>
-	el("bdi", translation(name) ? "name whole" : "name", localName(name));
+ * @param {string} name @param {string} [player] whose it is, so that it can be reported */
+export function nameText(name, player) {
+	const element = el("bdi", translation(name) ? "name whole" : "name", localName(name));
+	if (player && !translation(name) && /^[\da-f]{24}$/.test(player)) element.dataset.owner = player;
+	return element;
+}
+
+/** The names on show that other people chose, by player. @param {string} [viewer] */
+export function namesOnShow(viewer) {
+	const found = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-owner]"));
+	const names = new Map([...found].map((each) => [each.dataset.owner ?? "", each.textContent]));
+	names.delete(viewer ?? "");
+	return names;
+}

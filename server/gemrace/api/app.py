@@ -14,7 +14,6 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from gemrace.api.admin.flags import flags
 from gemrace.api.admin.routes import admin_routes
 from gemrace.api.event_routes import EventRoutes
 from gemrace.api.outside.routes import outside_routes, with_cors
@@ -56,8 +55,6 @@ def make_app(node: Node, callers: Callers, page: Page) -> ASGIApp:
         "/api/events/{code}/csv": events.csv,
         "/api/codes/{code}": events.kind_of_code,
     }
-    if node.config.admin_token:
-        api["/api/admin/flags"] = partial(flags, node)
     uploads = {
         "/api/qr": (routes.qr, ["GET", "POST"], lan.MAX_QR_BYTES),
         "/api/file/messages": (replays.messages, ["POST"], caps.MAX_UPLOAD_BYTES),

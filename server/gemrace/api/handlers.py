@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Any
 
 from msgspec import UNSET
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from gemrace.api import event_handlers
 from gemrace.api.admin.reporting import report
@@ -87,15 +87,25 @@ async def hello(node: Node, connection: Connection, request: requests.Hello) -> 
         return
     node.forgetting.check_hello(player)
     node.quotas.admit(player)
-    name = node.naming.at_hello(player, (login and login.name) or request.name)
+    given = login.name if login else None
+    asked = identity.clean_name(given or request.name, player)
+    name = node.naming.shown(player, asked)
+    fixed = bool(given) or node.naming.is_fixed(player)
     connection.person = Person(player, name, bool(request.bot))
     connection.place.player, connection.place.wants_presence = player, bool(request.presence)
-    lan = node.lan_url if node.lan_url and connection.link.local else UNSET
-    now = node.clock.now()
-    site = node.config.site_name or UNSET, node.config.privacy_url or UNSET
-    welcome = messages.Welcome(player, name, token, now, lan, page_version(), *site)
-    if login:
-        welcome = replace(welcome, signed_in=True, name_fixed=bool(login.name) or UNSET)
+    welcome = messages.Welcome(
+        player,
+        name,
+        token,
+        node.clock.now(),
+        lan=node.lan_url if node.lan_url and connection.link.local else UNSET,
+        page=page_version(),
+        site=node.config.site_name or UNSET,
+        privacy=node.config.privacy_url or UNSET,
+        signed_in=login is not None or UNSET,
+        name_fixed=fixed or UNSET,
+        name_refused=(name != asked and not fixed) or UNSET,
+    )
     connection.say(welcome)
 
 

@@ -35,12 +35,13 @@ MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 FOR_GOOD = "public, max-age=31536000, immutable"
-STYLE_ORDER = ("ui", "race", "modes", "screens")
+STYLE_ORDER = ("ui", "race", "modes", "screens", "admin")
 """The style sheets of a later folder override those of an earlier one."""
 PREVIEW = b"<!-- preview -->"
 """The place in index.html for the tags that chat apps read."""
 
 _IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)";', re.M)
+_OF_ADMIN = re.compile(r"/?(admin\b|lang/[\w-]+/admin\.js)")
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))", re.I)
 
 
@@ -54,7 +55,11 @@ class File(NamedTuple):
 class Page:
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._files = read_page()
+        self._files = {
+            path: file
+            for path, file in read_page().items()
+            if node.config.admin_token or not _OF_ADMIN.match(path)
+        }
         self._prefix = f"/v/{page_version()}/"
         loader = "sha256-" + b64encode(sha256(_sources()["loader.js"]).digest()).decode()
         self._policy = f"{CONTENT_POLICY}; script-src-elem 'self' '{loader}'"
@@ -69,6 +74,7 @@ class Page:
         headers = {"Vary": "Accept-Encoding"}
         if file is self._files["/"]:
             file = _document_with(await tags_for(self._node, request))
+        if file.media_type == MEDIA_TYPES[".html"]:
             headers["Content-Security-Policy"] = self._policy
         elif versioned:  # it is no document, and the usual policy is a tenth of a small file
             headers["Content-Security-Policy"] = "default-src 'none'"
@@ -92,9 +98,13 @@ def page_version() -> str:
 @cache
 def read_page() -> dict[str, File]:
     """Each file by its plain path."""
-    sources = _sources() | {"index.html": _document()}
+    sources = _sources() | {"index.html": _document(admin=False)}
     files = {f"/{path}": _file(Path(path).suffix, body) for path, body in sources.items()}
-    return files | {"/": files["/index.html"], "/gemrace.mjs": _file(".js", one_module(sources))}
+    return files | {
+        "/": files["/index.html"],
+        "/admin": _file(".html", _document(admin=True)),
+        "/gemrace.mjs": _file(".js", one_module(sources)),
+    }
 
 
 @lru_cache(maxsize=64)
@@ -135,12 +145,17 @@ def _style_rank(path: str) -> tuple[int, str]:
     return STYLE_ORDER.index(top) if top in STYLE_ORDER else -1, path
 
 
-def _document() -> bytes:
+def _document(*, admin: bool) -> bytes:
     """index.html, with the manifest and the loader in their places."""
-    needs, sources = needs_of_files(), _sources()
+    sources, entry = _sources(), "admin/main.js" if admin else "main.js"
+    needs = {
+        path: needed
+        for path, needed in needs_of_files().items()
+        if admin or not _OF_ADMIN.match(path)
+    }
     places = {path: place for place, path in enumerate(needs)}
     numbered = {path: [places[each] for each in needed] for path, needed in needs.items()}
-    manifest = msgspec.json.encode({"version": page_version(), "needs": numbered})
+    manifest = msgspec.json.encode({"version": page_version(), "entry": entry, "needs": numbered})
     document = sources["index.html"].replace(b'{"manifest": null}', manifest)
     return document.replace(b"/* loader.js */", sources["loader.js"])
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from gemrace.config import Config
 from gemrace.govern.register import Register
 from gemrace.govern.word_list import WordList, read_word_list
-from gemrace.players.identity import clean_name, clean_text, made_up_name
+from gemrace.players.identity import clean_text, made_up_name
 from gemrace_core.event.plans import MAX_NAME
 from gemrace_core.protocol.requests import NAME_LENGTH
 from gemrace_core.refusals import Refused
@@ -24,8 +24,8 @@ class Naming:
             return imposed
         return made_up_name(player) if self._made_up_only or self._forbids(name) else name
 
-    def at_hello(self, player: str, asked: str | None) -> str:
-        return self.shown(player, clean_name(asked, player))
+    def is_fixed(self, player: str) -> bool:
+        return self._made_up_only or player in self._register.names
 
     def by_host(self, player: str, asked: str) -> str:
         """What a host may call a player of their event, or raise `Refused`."""

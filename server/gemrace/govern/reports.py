@@ -45,9 +45,8 @@ async def add(books: Logs, reporter: str, player: str, name: str, now: int) -> N
         if not records and len(await _logs(books, END_OF_TIME)) >= MOST_PLAYERS:
             raise Refused("rate_limited", "Too many reports are waiting. Please try again later.")
         last = records[-1] if records else b""
-        if (await books.append([Append(log, len(records), last, new, Index(now, now + KEPT_MS))]))[
-            0
-        ]:
+        append = Append(log, len(records), last, new, Index(now, now + KEPT_MS))
+        if (await books.append([append]))[0]:
             return
 
 

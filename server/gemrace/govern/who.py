@@ -1,7 +1,6 @@
 """The players that a store knows of, and which of them an operator means."""
 
 import asyncio
-import re
 import unicodedata
 from collections.abc import AsyncIterator, Awaitable, Callable
 
@@ -9,6 +8,7 @@ from msgspec import Struct
 
 from gemrace.govern.register import Register
 from gemrace.govern.roll_call import Present, who_is_online
+from gemrace.players.identity import is_player_id
 from gemrace.players.ledger import Ledger
 from gemrace.players.profiles import Profile
 from gemrace.players.progress import Progress
@@ -17,7 +17,6 @@ from gemrace.store import Store
 from gemrace_core.protocol.messages import Rating
 from gemrace_core.refusals import Refused
 
-PLAYER_ID = re.compile(r"[0-9a-f]{24}")
 BATCH = 50
 MOST_NAMED = 20  # in the refusal of a name that several have
 
@@ -113,7 +112,7 @@ async def directory_of(store: Store, register: Register | None = None) -> Direct
 
 def as_id(who: str) -> str | None:
     typed = who.strip().lower()
-    return typed if PLAYER_ID.fullmatch(typed) else None
+    return typed if is_player_id(typed) else None
 
 
 async def find(store: Store, who: str) -> str:

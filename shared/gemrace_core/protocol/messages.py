@@ -28,6 +28,7 @@ class Welcome(Tagged, frozen=True):
     privacy: str | UnsetType = UNSET
     signed_in: bool | UnsetType = UNSET
     name_fixed: bool | UnsetType = UNSET
+    name_refused: bool | UnsetType = UNSET
 
 
 class Moved(Tagged, frozen=True):

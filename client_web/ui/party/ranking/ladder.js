@@ -55,7 +55,7 @@ function createRung() {
 			element,
 			el("span", "rung-place", formatNumber(place)),
 			avatar(player),
-			nameText(name),
+			nameText(name, player),
 			away && el("span", "unseen", t(`ranking.${status}`)),
 			streak >= HOT_STREAK && el("span", { className: "rung-streak", ...hot }, glyph(FLAME)),
 			el("span", "rung-score", formatNumber(score)),

@@ -18,7 +18,12 @@ export function podium(standings) {
 			el("span", {}, t("ranking.points", { points })),
 			el("small", {}, formatNumber(score)),
 		);
-		const step = el("li", {}, el("div", "podium-player", avatar(player), nameText(name)), block);
+		const step = el(
+			"li",
+			{},
+			el("div", "podium-player", avatar(player), nameText(name, player)),
+			block,
+		);
 		step.dataset.place = String(place);
 		return step;
 	});

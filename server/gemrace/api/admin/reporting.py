@@ -3,9 +3,10 @@
 import logging
 
 from gemrace.govern import reports
-from gemrace.govern.who import PLAYER_ID, Directory
+from gemrace.govern.who import Directory
 from gemrace.lobby.connection import Connection
 from gemrace.node import Node
+from gemrace.players.identity import is_player_id
 from gemrace_core.protocol import messages, requests
 from gemrace_core.refusals import Refused
 
@@ -15,7 +16,7 @@ log = logging.getLogger("gemrace")
 async def report(node: Node, connection: Connection, request: requests.Report) -> None:
     reporter, player, now = connection.who().player, request.player, node.clock.now()
     node.quotas.spend_report(connection.link.address)
-    other = player != reporter and PLAYER_ID.fullmatch(player)
+    other = player != reporter and is_player_id(player)
     name = await _name_of(node, connection, player) if other else ""
     if not name:
         raise Refused("not_a_player", "There is no such other player to report.")

@@ -16,7 +16,7 @@ from starlette.routing import Route
 
 from gemrace.api.admin.guard import need_admin
 from gemrace.api.responses import json
-from gemrace.govern import actions, reports, survey
+from gemrace.govern import actions, flags, reports, survey
 from gemrace.govern.who import Ban, Pause, as_id, directory_of
 from gemrace.limits.scheduler import Priority
 from gemrace.node import Node
@@ -24,6 +24,7 @@ from gemrace_core.protocol.requests import NAME_LENGTH
 
 MOST_BODY_BYTES = 1024
 SEARCHED_MATCHES = 10_000
+SHOWN_FLAGS = 200
 
 Shape = TypeVar("Shape")
 Action = Callable[[Node, Request], Awaitable[object]]
@@ -105,6 +106,11 @@ async def list_reports(node: Node, request: Request) -> object:
     return {"reports": await reports.waiting(node.store.books)}
 
 
+async def list_flags(node: Node, request: Request) -> object:
+    books, now = node.store.books, node.clock.now()
+    return {"flags": await flags.latest(books, node.ledger, node.register, now, SHOWN_FLAGS)}
+
+
 async def dismiss_reports(node: Node, request: Request) -> object:
     return {"changed": await reports.dismiss(node.store.books, _player(request))}
 
@@ -175,6 +181,7 @@ ROUTES: list[tuple[str, str, Action]] = [
     ("PUT", "players/{player}/tombstone", forget),
     ("GET", "players/{player}/tombstone", show_tombstone),
     ("GET", "matches", list_matches),
+    ("GET", "flags", list_flags),
     ("GET", "reports", list_reports),
     ("DELETE", "reports/{player}", dismiss_reports),
 ]

@@ -21,10 +21,11 @@ async def player(node: Node, request: Request) -> Response:
     profile = await node.ledger.profile(wanted)
     whole, account = profile.message(node.kept_since()), request.state.account
     recent = [each for each in whole.recent if admin or await _is_public(node, each.room, account)]
-    if not (whole.ratings or recent) or (profile.unlisted and not admin):
+    hidden = profile.unlisted or node.register.ban_of(wanted, node.clock.now())
+    if not (whole.ratings or recent) or (hidden and not admin):
         return sentence(HTTPStatus.NOT_FOUND, "There is no record of that player.")
     last_name = recent[0].names[recent[0].seat] if recent else profile.name
-    name = node.register.names.get(wanted, last_name)
+    name = node.naming.shown(wanted, last_name)
     return json({"player": wanted, "name": name, "ratings": whole.ratings, "recent": recent})
 
 

@@ -1,0 +1,1 @@
+"""The admin page, and what a player sees of governing."""
