@@ -11,6 +11,7 @@ x-server: &server
     GEMRACE_HOST: 0.0.0.0
     GEMRACE_PORT: "8765"
     GEMRACE_STORE: redis://redis:6379
+    GEMRACE_ADMIN_TOKEN: ${GEMRACE_ADMIN_TOKEN:-} # with none, there is no admin page
     # Only the proxy can reach a server, from an address that Docker picks in one of these.
     GEMRACE_TRUSTED_PROXY: 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16
   networks:

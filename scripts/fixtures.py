@@ -14,15 +14,18 @@ from typing import Any
 from redis.asyncio import Redis
 
 from gemrace import Client, Config, Server
-from gemrace_core.modes import MODES, parse_settings
+from gemrace_core import game_as_seen
+from gemrace_core.journey import levels
+from gemrace_core.modes import MODES
 from tests.processes import ROOT, RedisProcess, gemrace, get
 
 TOKENS = {"Ann": "a" * 32, "Бо 🎉": "b" * 32}
+GOVERNED = {"rename": "d" * 32, "ban": "e" * 32, "forget": "f" * 32}
 
 
 async def play(*players: Client, moves: int = 3, resign: bool = True) -> str:
     for player in players:
-        room = await player.until(lambda room: all(room["players"]))
+        room = await player.until(lambda room: all(room["players"]) or "solo" in room)
         if not room["players"][room["seat"]]["ready"]:
             await player.request("ready")
     for n in range(moves):
@@ -30,7 +33,7 @@ async def play(*players: Client, moves: int = 3, resign: bool = True) -> str:
             room = await player.until(lambda room: room["phase"] == "playing")
             me = room["players"][room["seat"]]
             await asyncio.sleep(max(0, room["starts_at"] + me["ready_t"] - player.now()) / 1000)
-            game = parse_settings(room["settings"]).position(me["board"], me.get("pieces"))
+            game = game_as_seen(room, room["seat"])
             await player.request("move", n=n, move=max(game.moves(), key=game.worth))
     if resign:
         await players[-1].request("resign")
@@ -38,7 +41,40 @@ async def play(*players: Client, moves: int = 3, resign: bool = True) -> str:
     return str(players[0].room["room"])
 
 
-async def fill(url: str, folder: Path) -> dict[str, Any]:
+async def play_party(host: Client, guest: Client) -> list[str]:
+    """The codes of an event of one round, and of its one room."""
+    code = (await host.request("create_event", format="rounds", rounds=1, name="Class 5"))["event"]
+    for player in (host, guest):
+        await player.request("join_event", event=code)
+    await host.request("start_event")
+    for player in (host, guest):
+        while not player.event["room"]:
+            await player.receive()
+        await player.request("join", room=player.event["room"])
+    room = await play(host, guest)
+    while host.event["phase"] != "ended":
+        await host.receive()
+    return [code, room]
+
+
+async def govern(url: str, store: str) -> list[str]:
+    """Dee is renamed, Eve is banned and Fay is forgotten. Returns the codes of their matches."""
+    codes = []
+    for name, command in (("Dee", "rename"), ("Eve", "ban"), ("Fay", "forget")):
+        async with Client(url, name, token=GOVERNED[command], bot=name == "Dee") as player:
+            await player.request("create", opponent="easy")
+            codes.append(await play(player))
+        new_name = ["Renamed"] if command == "rename" else []
+        await run(command, player.player, *new_name, "--store", store)
+    return codes
+
+
+async def run(*arguments: str | Path) -> None:
+    status, _, errors = await gemrace(*arguments)
+    assert status == 0, errors
+
+
+async def fill(url: str, store: str, folder: Path) -> dict[str, Any]:
     """A room of every kind. Returns what a later version must still show."""
     ann, bo = (Client(url, name, token=token) for name, token in TOKENS.items())
     async with ann, bo:
@@ -56,9 +92,17 @@ async def fill(url: str, folder: Path) -> dict[str, Any]:
             {"ghost": {"room": codes[0]}},
             {"daily": True},
             {"settings": level, "opponent": "hard"},
+            {"settings": levels()["castle"].settings, "opponent": "hard"},
+            {"settings": {"mode": "blocks", "garbage": True, "hold": True}, "opponent": "hard"},
+            {"daily": True, "solo": True},
         ):
             await ann.request("create", **fields)
             codes.append(await play(ann, moves=2))
+        await ann.request("create", journey="first-swap")
+        codes.append(await play(ann, moves=2, resign=False))
+        event, table = await play_party(ann, bo)
+        codes += [table, *await govern(url, store)]
+        progress = await ann.request("progress")
         profiles = {player.token: await player.request("profile") for player in (ann, bo)}
         async with Client(url, "Cy") as cy:
             await cy.request("create", opponent="easy", settings={"seconds": 30})
@@ -66,7 +110,15 @@ async def fill(url: str, folder: Path) -> dict[str, Any]:
     for code in codes:
         (folder / f"{code}.jsonl").write_bytes((await get(f"{url}api/replays/{code}"))[1])
     leaders = json.loads((await get(f"{url}api/leaderboard?mode={[*MODES][-1]}"))[1])
-    return {"profiles": profiles, "leaderboard": leaders, "unfinished": unfinished}
+    return {
+        "profiles": profiles,
+        "progress": {ann.token: {name: progress[name] for name in ("stars", "best", "streak_day")}},
+        "leaderboard": leaders,
+        "events": {event: json.loads((await get(f"{url}api/events/{event}"))[1])},
+        "renamed": {GOVERNED["rename"]: "Renamed"},
+        "banned": [GOVERNED["ban"]],
+        "unfinished": unfinished,
+    }
 
 
 async def main(folder: Path, scratch: Path) -> None:
@@ -74,15 +126,12 @@ async def main(folder: Path, scratch: Path) -> None:
     redis = await RedisProcess(scratch / "redis").start()
     try:
         async with Server(Config(port=0, store=redis.url, countdown=0, rate=0)) as server:
-            expected = await fill(server.url, folder / "replays")
+            expected = await fill(server.url, redis.url, folder / "replays")
         async with Redis.from_url(redis.url) as client:
             await client.save()
         shutil.copy(scratch / "redis/dump.rdb", folder)
-        for command in (("export", redis.url), ("import", folder / "store.db")):
-            status, _, errors = await gemrace(
-                command[0], folder / "export.jsonl", "--store", command[1]
-            )
-            assert status == 0, errors
+        await run("export", folder / "export.jsonl", "--store", redis.url)
+        await run("import", folder / "export.jsonl", "--store", folder / "store.db")
     finally:
         await redis.stop()
     (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n", encoding="utf-8")
