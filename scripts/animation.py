@@ -53,7 +53,7 @@ async def snap(page: Page, clip: FloatRect | None = None) -> Image.Image:
 
 
 async def film_replay(browser: Browser, url: str, clip: Clip) -> list[Frame]:
-    page = await browser.new_page(viewport={"width": WIDTH, "height": 690}, color_scheme="dark")
+    page = await browser.new_page(viewport={"width": WIDTH, "height": 672}, color_scheme="dark")
     await page.clock.install(time=0)
     await page.goto(f"{url}#replay={clip.code}")
     seek = page.get_by_role("slider")
@@ -84,7 +84,7 @@ async def film_live(page: Page, seconds: float) -> list[Frame]:
 
 
 async def attend(guest: Client) -> None:
-    async for _ in play_event(guest, BOTS["hard"]):
+    async for _ in play_event(guest, BOTS["medium"]):
         pass
 
 
@@ -106,7 +106,7 @@ async def film_party(browser: Browser, url: str) -> list[Frame]:
         frames = [Frame(await snap(page), HOLD_MS)]
         playing = asyncio.gather(*map(attend, guests))
         await host.request("start_event")
-        await asyncio.sleep(14)
+        await asyncio.sleep(17)
         frames += await film_live(page, 2.5)
         await playing
         await asyncio.sleep(13)

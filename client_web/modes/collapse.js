@@ -10,7 +10,7 @@ const SMALLEST = 3;
 
 /** The cells that are joined to `start` by gems of its colour. An obstacle joins nothing.
  * @param {string} board @param {number} width @param {number} start */
-export function groupAt(board, width, start) {
+function groupAt(board, width, start) {
 	if (isObstacle(board[start])) return [start];
 	const group = new Set(isGem(board[start]) ? [start] : []);
 	for (const cell of group) {

@@ -3,7 +3,7 @@
 import { describe, isObstacle, KEY } from "../../ui/art/gems.js";
 
 /** The cells with which a step brings a goal nearer. @param {Taking} taking @param {string} goal */
-export function cellsFor({ taken, made, thawed }, goal) {
+function cellsFor({ taken, made, thawed }, goal) {
 	if (goal === "ice") return thawed;
 	if (goal === "empty") return taken.slice(made).map(([cell]) => cell);
 	return taken.filter(([, held]) => goalOf(held) === goal).map(([cell]) => cell);

@@ -4,7 +4,7 @@ import { t, tOr } from "../../lang/text.js";
 import { THINGS } from "../../ui/art/goals.js";
 
 /** @param {string} goal a colour's digit or the name of a thing */
-export const goalName = (goal) => tOr(`gem.${goal}`) || tOr(`goals.name.${goal}`, goal);
+const goalName = (goal) => tOr(`gem.${goal}`) || tOr(`goals.name.${goal}`, goal);
 
 /** All that a level asks for, in one line. @param {Goals} goals */
 export function goalsText(goals) {

@@ -1,7 +1,7 @@
 // Decides which match to show. It is all pure: the time is passed in.
 
 /** A match whose scores have stood for this long is idle. */
-export const IDLE_MS = 30_000;
+const IDLE_MS = 30_000;
 /** No match is left before it has been on show for this long. */
 export const STAY_MS = 15_000;
 /** With this many points between them, two players are well under way. */

@@ -10,7 +10,7 @@ export const STONE = "o";
 export const KEY = "k";
 /** With one, two and three hits to go. */
 export const CRATES = "LMN";
-export const OBSTACLES = STONE + KEY + CRATES;
+const OBSTACLES = STONE + KEY + CRATES;
 
 /** 0 for anything but a crate. @param {string} cell */
 export const hitsToGo = (cell) => CRATES.indexOf(cell) + 1;

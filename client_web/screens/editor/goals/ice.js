@@ -3,7 +3,7 @@
 import { HOLE } from "../../../ui/art/gems.js";
 import { rowsOf, sizeOf } from "../rows.js";
 
-export const NO_ICE = ".";
+const NO_ICE = ".";
 
 /** The ice that lies on the board, in rows of the board's size. @param {DraftLevel} level */
 export function iceOf({ rows, ice = [] }) {
