@@ -65,7 +65,7 @@ async def govern(url: str, store: str) -> list[str]:
             await player.request("create", opponent="easy")
             codes.append(await play(player))
         new_name = ["Renamed"] if command == "rename" else []
-        await run(command, player.player, *new_name, "--store", store)
+        await run(command, str(player.player), *new_name, "--store", store)
     return codes
 
 
