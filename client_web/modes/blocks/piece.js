@@ -49,8 +49,7 @@ export function steer(well, { gem, x, y, turns }, letter) {
 
 /** Each place of a piece from here down to its landing.
  * @param {Well} well @param {Piece | undefined} piece @returns {Piece[]} */
-const descent = (well, piece) =>
-	piece ? [piece, ...descent(well, steer(well, piece, "D"))] : [];
+const descent = (well, piece) => (piece ? [piece, ...descent(well, steer(well, piece, "D"))] : []);
 
 /** Each place of a piece from entering to landing; none if its path is illegal.
  * @param {Well} well @param {string} gem @param {Move} path */
