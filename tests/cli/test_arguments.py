@@ -38,11 +38,15 @@ async def invoke(*arguments, **options):
 
 @pytest.mark.parametrize(
     ("command", "status", "cause"),
-    [("bot", 1, "cannot connect"), ("bench", 1, "cannot connect"), ("replay", 2, "cannot be read")],
+    [
+        ("bot", 1, "cannot connect"),
+        ("bench --rooms 1", 1, "cannot connect"),  # planning more would show its progress
+        ("replay", 2, "cannot be read"),
+    ],
 )
 async def test_a_malformed_address_is_one_line(command, status, cause, addresses):
     for address in addresses:
-        found, err = await invoke(command, address)
+        found, err = await invoke(*command.split(), address)
         assert (found, err.count("\n"), cause in err) == (status, 1, True), err
 
 

@@ -9,7 +9,7 @@ from urllib.request import Request, urlopen
 import jwt
 
 SECRET = "a secret that only the site and the server know, of 64 bytes or more"
-ADMIN = "the admin token of these tests, which is long"
+ADMIN = "the-admin-token-of-these-tests"
 
 
 def login(subject="17", key=SECRET, algorithm="HS256", **claims):

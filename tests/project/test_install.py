@@ -50,6 +50,7 @@ async def test_an_installed_copy_serves_the_page_and_plays(source, store, tmp_pa
 
     # -S skips the .pth file that points at the checkout; the dependencies are named instead.
     env = os.environ | {"PYTHONPATH": os.pathsep.join([str(target), *site.getsitepackages()])}
+    env["GEMRACE_ADMIN_TOKEN"] = "so-that-the-admin-page-is-served"
     node = await spawn(store, command=(sys.executable, "-S", "-P", "-m", "gemrace"), env=env)
     for path, file in read_page().items():
         status, body = await get(node.url + path[1:])
