@@ -50,6 +50,7 @@ async def test_a_reconnect_that_gets_no_answer_is_closed_and_tried_again(serve, 
     wifi.cut()
     wifi.flow()
     await expect(page.locator(".notice")).to_contain_text("Reconnecting")
+    await expect(page.get_by_text("Reconnecting")).to_have_count(0)
     await play_move(page)
     assert len(handshakes) == 2
 
