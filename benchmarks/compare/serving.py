@@ -1,5 +1,7 @@
 """The rows that load a server: cost, memory and delay."""
 
+from itertools import product
+
 from benchmarks.compare.stage import COLYSEUS, FLOOR, Stage, Trial
 from benchmarks.compare.table import Figure, Goal, at_most
 
@@ -42,11 +44,12 @@ async def memory(stage: Stage) -> list[Figure]:
 
 
 async def crowd(stage: Stage) -> list[Figure]:
-    load = stage.load(stage.size(5000), rate=0.25, warmup=0.25, seconds=15)
+    """Two sizes, since the larger one overloads a slow core."""
+    loads = [stage.load(stage.size(n), rate=0.25, warmup=0.25, seconds=15) for n in (2500, 5000)]
     prompt = Goal("at most 29 ms", lambda p99, _: p99 <= 29)
     faultless = Goal("none", lambda errors, _: errors == 0)
     figures = []
-    for store in stage.turns(*stage.stores):
+    for load, store in product(loads, stage.turns(*stage.stores)):
         trial = await stage.trial(store, load, may_fail=True)
         name = f"{load.players:,} players at a move every 4 s, {store}"
         errors = sum(trial.report.errors.values())
