@@ -61,6 +61,7 @@ async def test_a_daily_match_that_ended_unseen_is_counted(serve, connect, visito
     await page.goto("about:blank")
     await elsewhere.request("join", room=code)
     score = (await elsewhere.request("resign"))["scores"][0]
+    await elsewhere.request("progress")  # answered only once the match has been counted
     await page.goto(server.url)
     await expect(page.locator(".home-daily")).to_contain_text(f"Today: {score:,} ")
     await expect(page.locator(".home-start")).to_contain_text("Play now")
